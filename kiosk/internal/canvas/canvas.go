@@ -1,0 +1,139 @@
+package canvas
+
+import (
+	"unicode"
+	"unicode/utf8"
+)
+
+// Canvas is a rectangle of a grid with its own origin. Drawing outside it does
+// nothing.
+type Canvas struct {
+	Width, Height int
+
+	grid                     *Grid
+	x, y                     int // the origin, on the grid
+	left, top, right, bottom int // what may be drawn on, on the grid
+}
+
+// Slice returns a part of the canvas.
+func (c Canvas) Slice(x, y, width, height int) Canvas {
+	c.x, c.y = c.x+x, c.y+y
+	c.Width, c.Height = max(width, 0), max(height, 0)
+	c.left, c.top = max(c.left, c.x), max(c.top, c.y)
+	c.right, c.bottom = min(c.right, c.x+c.Width), min(c.bottom, c.y+c.Height)
+	return c
+}
+
+// Rows returns some rows of the canvas, at its full width.
+func (c Canvas) Rows(y, height int) Canvas { return c.Slice(0, y, c.Width, height) }
+
+// Inset returns the canvas without a margin on each side.
+func (c Canvas) Inset(columns, rows int) Canvas {
+	return c.Slice(columns, rows, c.Width-2*columns, c.Height-2*rows)
+}
+
+// Middle returns the part of the given size in the middle of the canvas.
+func (c Canvas) Middle(width, height int) Canvas {
+	width, height = min(width, c.Width), min(height, c.Height)
+	return c.Slice((c.Width-width)/2, (c.Height-height)/2, width, height)
+}
+
+// Fill paints the whole canvas.
+func (c Canvas) Fill(colour Colour) {
+	if c.left >= c.right || c.top >= c.bottom {
+		return
+	}
+	first := c.row(c.top)
+	for i := range first {
+		first[i] = Cell{' ', colour, colour}
+	}
+	for y := c.top + 1; y < c.bottom; y++ {
+		copy(c.row(y), first)
+	}
+}
+
+func (c Canvas) row(gridY int) []Cell {
+	start := gridY * c.grid.Width
+	return c.grid.Cells[start+c.left : start+c.right]
+}
+
+func (c *Canvas) cell(x, y int) *Cell {
+	x, y = x+c.x, y+c.y
+	if x < c.left || x >= c.right || y < c.top || y >= c.bottom {
+		return nil
+	}
+	return &c.grid.Cells[y*c.grid.Width+x]
+}
+
+// Text writes one line over the colour that is already there, and returns the
+// column after it.
+func (c Canvas) Text(x, y int, text string, colour Colour) int {
+	c.mark(Words, text, x, y, Width(text), 1)
+	for _, r := range text {
+		if cell := c.cell(x, y); cell != nil {
+			cell.Rune, cell.Fg = printable(r), colour
+			if r == ' ' {
+				cell.Fg = cell.Bg
+			}
+		}
+		x++
+	}
+	return x
+}
+
+// Centre writes one line in the middle of a row.
+func (c Canvas) Centre(y int, text string, colour Colour) {
+	c.Text((c.Width-Width(text))/2, y, text, colour)
+}
+
+// Right writes one line that ends at the right edge.
+func (c Canvas) Right(y int, text string, colour Colour) {
+	c.Text(c.Width-Width(text), y, text, colour)
+}
+
+// Width returns the number of columns that a text takes.
+func Width(text string) int { return utf8.RuneCountInString(text) }
+
+// printable keeps control characters in users' text away from the terminal.
+func printable(r rune) rune {
+	if unicode.IsGraphic(r) {
+		return r
+	}
+	return '?'
+}
+
+// Pixel paints one half of a cell. Pixel row 2y is the upper half of row y.
+func (c Canvas) Pixel(x, pixelY int, colour Colour) {
+	if cell := c.cell(x, pixelY>>1); cell != nil {
+		cell.paint(pixelY&1 == 1, colour)
+	}
+}
+
+// Block paints a rectangle of pixels.
+func (c Canvas) Block(x, pixelY, width, height int, colour Colour) {
+	from, to := max(x+c.x, c.left)-c.left, min(x+c.x+width, c.right)-c.left
+	if from >= to {
+		return
+	}
+	for y := max(pixelY+2*c.y, 2*c.top); y < min(pixelY+2*c.y+height, 2*c.bottom); y++ {
+		cells := c.row(y >> 1)[from:to]
+		for i := range cells {
+			cells[i].paint(y&1 == 1, colour)
+		}
+	}
+}
+
+func (cell *Cell) paint(lower bool, colour Colour) {
+	if cell.Rune != HalfBlock {
+		cell.Fg = cell.Bg
+	}
+	if lower {
+		cell.Bg = colour
+	} else {
+		cell.Fg = colour
+	}
+	cell.Rune = HalfBlock
+	if cell.Fg == cell.Bg {
+		cell.Rune = ' '
+	}
+}
