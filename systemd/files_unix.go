@@ -1,0 +1,20 @@
+//go:build linux || darwin
+
+package systemd
+
+import (
+	"io/fs"
+
+	"golang.org/x/sys/unix"
+)
+
+// FreeSpace returns how many more bytes fit on the disk that holds dir.
+func FreeSpace(dir string) (uint64, error) {
+	var disk unix.Statfs_t
+	if err := unix.Statfs(dir, &disk); err != nil {
+		return 0, &fs.PathError{Op: "measure", Path: dir, Err: err}
+	}
+	return disk.Bavail * uint64(disk.Bsize), nil
+}
+
+func writable(dir string) bool { return unix.Access(dir, unix.W_OK) == nil }

@@ -1,0 +1,156 @@
+package systemd
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	longestName = 40
+	longestRest = 240 // minutes
+)
+
+// Settings is what keyreef.toml says. A zero field was not set.
+type Settings struct {
+	Name        string
+	Language    string
+	Layout      string
+	Sound       *bool
+	SoundOutput SoundOutput
+	ScreenRest  *time.Duration // points to 0 for never
+}
+
+// ReadSettings reads keyreef.toml, given the languages and layouts that exist.
+// Each line stands alone, so a mistake costs only its own setting. A missing
+// file is no mistake.
+func (h *Host) ReadSettings(languages, layouts []string) (Settings, []Mistake) {
+	path, found := h.adminFile(settingsFile)
+	if !found {
+		return Settings{}, nil
+	}
+	saved, err := os.ReadFile(path)
+	if err != nil {
+		return Settings{}, []Mistake{{Reason: UnreadableSettings}}
+	}
+	return parseSettings(decodeText(saved), languages, layouts)
+}
+
+// decodeText reads every encoding in Notepad's Save As box.
+func decodeText(saved []byte) string {
+	var unmarked encoding.Encoding = unicode.UTF8
+	if len(saved) > 1 && saved[1] == 0 && !bytes.HasPrefix(saved, []byte{0}) {
+		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	} else if !utf8.Valid(saved) {
+		unmarked = charmap.Windows1252
+	}
+	// These decoders replace what they cannot read, and never fail.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), saved)
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(norm.NFC.String(string(text)))
+}
+
+func parseSettings(text string, languages, layouts []string) (Settings, []Mistake) {
+	var settings Settings
+	var mistakes []Mistake
+	fields, isSet := settings.fields(languages, layouts), map[string]bool{}
+	for index, line := range strings.Split(text, "\n") {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
+			continue
+		}
+		key, written, isPair := strings.Cut(line, "=")
+		key = strings.ToLower(strings.TrimSpace(key))
+		value, isValue := parseValue(strings.TrimSpace(written))
+		field, isKnown := fields[key]
+		mistake := Mistake{Line: index + 1, Key: printable(key), Value: printable(value)}
+		switch {
+		case !isPair || !isValue:
+			mistake.Reason, mistake.Key, mistake.Value = NotASetting, "", printable(line)
+		case !isKnown:
+			mistake.Reason, mistake.Allowed = UnknownSetting, slices.Sorted(maps.Keys(fields))
+		case value == "":
+			continue
+		case isSet[key]:
+			mistake.Reason = RepeatedSetting
+		case !field.set(value):
+			mistake.Reason, mistake.Allowed = BadValue, field.allowed
+		default:
+			isSet[key] = true
+			continue
+		}
+		mistakes = append(mistakes, mistake)
+	}
+	return settings, mistakes
+}
+
+// parseValue reads a TOML value as text. It forgives a word processor's quotes
+// and missing ones, since the meaning is plain.
+func parseValue(written string) (value string, ok bool) {
+	var strict struct{ Value string }
+	if _, err := toml.Decode("Value = "+written, &strict); err == nil {
+		return strings.TrimSpace(strict.Value), true
+	}
+	const quotes = `"'“”„‘’‚«»`
+	loose := regexp.MustCompile(`^(?:[` + quotes + `](.*?)[` + quotes + `]|([^#` + quotes + `][^#]*|))\s*(?:#.*)?$`)
+	match := loose.FindStringSubmatch(written)
+	if match == nil {
+		return "", false
+	}
+	return strings.TrimSpace(match[1] + match[2]), true
+}
+
+// field is one setting: what it takes, and how to store a value if it is good.
+type field struct {
+	allowed []string
+	set     func(value string) (ok bool)
+}
+
+func (s *Settings) fields(languages, layouts []string) map[string]field {
+	outputs := []string{string(SoundUSB), string(SoundHDMI), string(SoundHeadphones)}
+	return map[string]field{
+		"language":     oneOf(languages, func(v string) { s.Language = v }),
+		"layout":       oneOf(layouts, func(v string) { s.Layout = v }),
+		"sound":        oneOf([]string{"true", "false", "on", "off"}, func(v string) { s.Sound = new(v == "true" || v == "on") }),
+		"sound_output": oneOf(outputs, func(v string) { s.SoundOutput = SoundOutput(v) }),
+		"name": {[]string{fmt.Sprintf("1-%d × A-Z", longestName)}, func(v string) bool {
+			if v != printable(v) || utf8.RuneCountInString(v) > longestName {
+				return false
+			}
+			s.Name = v
+			return true
+		}},
+		"screen_rest_minutes": {[]string{fmt.Sprintf("0-%d", longestRest)}, func(v string) bool {
+			minutes, err := strconv.Atoi(v)
+			if err != nil || minutes < 0 || minutes > longestRest {
+				return false
+			}
+			s.ScreenRest = new(time.Duration(minutes) * time.Minute)
+			return true
+		}},
+	}
+}
+
+func oneOf(allowed []string, store func(string)) field {
+	return field{allowed, func(value string) bool {
+		value = strings.ToLower(value)
+		if !slices.Contains(allowed, value) {
+			return false
+		}
+		store(value)
+		return true
+	}}
+}
