@@ -1,0 +1,136 @@
+// Package words holds each language's words, sentences and stories, written
+// for ages 6 to 11, and the relations between words that the games use.
+//
+// A language is a folder of text files under data, so adding one needs no Go.
+// The word list is an allow-list: lessons and games show a real word only if
+// it stands there. The block lists behind [Rude] are a second line of defence,
+// for text that nobody has read: generated syllables and imported lists.
+//
+// [Load] reads the word list alone. Everything else is parsed on first use,
+// which keeps it off the path to the first screen. All of it is safe for
+// concurrent use, and returned slices are shared: copy before changing one.
+package words
+
+//go:generate go run generate_sounds.go
+
+import (
+	"embed"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+//go:embed data
+var data embed.FS
+
+// Word is one entry of a language's list.
+type Word struct {
+	// Text is spelled as in mid-sentence, so German nouns have their capital.
+	Text string
+	// Tier is 1 for a word that a six-year-old knows, 2 for eight, 3 for
+	// eleven, and 4 for a long or rare one.
+	Tier int
+	// Topics are ids that all languages share, such as "sea".
+	Topics []string
+}
+
+// Language is one language's data.
+type Language struct {
+	code string
+	list
+
+	sentences, stories func() []string
+	alphabet           func() []rune
+	related, families  func() groups
+	sounds             func() soundIndex
+}
+
+// loaders has one memoised loader for each data folder.
+var loaders = sync.OnceValue(func() map[string]func() (*Language, error) {
+	all := map[string]func() (*Language, error){}
+	for _, code := range Languages() {
+		all[code] = sync.OnceValues(func() (*Language, error) { return load(code) })
+	}
+	return all
+})
+
+// Languages returns the codes that [Load] accepts, sorted.
+func Languages() []string {
+	entries, _ := data.ReadDir("data") // the folder is embedded, so it exists
+	var codes []string
+	for _, entry := range entries {
+		if entry.IsDir() {
+			codes = append(codes, entry.Name())
+		}
+	}
+	return codes
+}
+
+// Load returns the language with a code such as "en".
+func Load(language string) (*Language, error) {
+	loader, ok := loaders()[language]
+	if !ok {
+		return nil, fmt.Errorf("unknown language %q: choose one of %s", language, strings.Join(Languages(), ", "))
+	}
+	return loader()
+}
+
+func load(code string) (*Language, error) {
+	parsed, err := parseList(lines(code, "words.txt"))
+	if err != nil {
+		return nil, fmt.Errorf("word list of %s: %w", code, err)
+	}
+	l := &Language{code: code, list: parsed}
+	l.sentences = sync.OnceValue(func() []string { return lines(code, "sentences.txt") })
+	l.stories = sync.OnceValue(func() []string { return lines(code, "stories.txt") })
+	l.alphabet = sync.OnceValue(l.collectLetters)
+	l.related = sync.OnceValue(func() groups { return l.indexGroups(lines(code, "related.txt")) })
+	l.families = sync.OnceValue(func() groups { return l.indexGroups(lines(code, "families.txt")) })
+	l.sounds = sync.OnceValue(func() soundIndex { return l.indexSounds(lines(code, "sounds.txt")) })
+	return l, nil
+}
+
+// Code returns the language's code.
+func (l *Language) Code() string { return l.code }
+
+// Words returns every word once, in the order of the file.
+func (l *Language) Words() []Word { return slices.Clip(l.words) }
+
+// Topics returns the topic ids, in the order of the file.
+func (l *Language) Topics() []string { return slices.Clip(l.topics) }
+
+// Sentences returns single sentences of up to 70 characters.
+func (l *Language) Sentences() []string { return l.sentences() }
+
+// Stories returns little stories of up to 195 characters.
+func (l *Language) Stories() []string { return l.stories() }
+
+// Alphabet returns the lower-case letters that the words use: a to z first,
+// then the accented ones.
+func (l *Language) Alphabet() []rune { return l.alphabet() }
+
+func (l *Language) collectLetters() []rune {
+	seen := map[rune]bool{}
+	for _, word := range l.words {
+		for _, r := range word.Text {
+			seen[unicode.ToLower(r)] = true
+		}
+	}
+	return slices.Clip(slices.Sorted(maps.Keys(seen)))
+}
+
+// lines returns a data file's lines without blank ones and comments. A file
+// that a language does not have is empty.
+func lines(code, name string) []string {
+	content, _ := data.ReadFile("data/" + code + "/" + name)
+	var kept []string
+	for line := range strings.Lines(string(content)) {
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			kept = append(kept, line)
+		}
+	}
+	return slices.Clip(kept)
+}
