@@ -66,15 +66,16 @@ func loadHand(name string) *HandSprite {
 	return h
 }
 
-// pointerAbove returns a triangle that hovers one pixel clear of a fingertip.
+// pointerAbove returns a triangle that aims at a fingertip. It keeps clear of a
+// dark outline, which it would merge with.
 func (h *HandSprite) pointerAbove(left, right, top int) []point {
 	if _, outlined := h.plain.At(left, top-1); outlined {
-		top--
+		top -= 2
 	}
 	var pointer []point
 	for spread := range 2 {
 		for x := max(left-spread, 0); x <= min(right+spread, h.Width-1); x++ {
-			pointer = append(pointer, point{x, top - 2 - spread})
+			pointer = append(pointer, point{x, top - 1 - spread})
 		}
 	}
 	return pointer
