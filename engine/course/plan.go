@@ -1,0 +1,115 @@
+package course
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+//go:embed plans
+var plans embed.FS
+
+// plan is a language's course before it meets a layout. plans/common.txt
+// describes the files that it is read from.
+type plan struct {
+	letters  string          // lower case: a to z and the language's own
+	spelling map[rune]string // what to write for a letter that has no key
+	spaced   string          // marks that a space sets off from their word
+	stages   []string
+	steps    map[string][]step // by stage
+}
+
+// step is one line of a plan.
+type step struct {
+	id                            string
+	kind                          Kind
+	at, shift, keys, shape, topic string
+	checkpoint                    bool
+}
+
+func loadPlan(language string) (*plan, error) {
+	p := &plan{letters: "abcdefghijklmnopqrstuvwxyz", spelling: map[rune]string{}, steps: map[string][]step{}}
+	for _, name := range []string{"plans/common.txt", "plans/" + language + ".txt"} {
+		content, err := plans.ReadFile(name)
+		if err == nil {
+			err = p.parse(string(content))
+		}
+		if err != nil {
+			return nil, fmt.Errorf("lesson plan %s: %w", name, err)
+		}
+	}
+	return p, nil
+}
+
+func (p *plan) parse(content string) error {
+	stage := ""
+	for line := range strings.Lines(content) {
+		fields := strings.Fields(line)
+		var err error
+		switch {
+		case len(fields) == 0 || line[0] == '#':
+		case line[0] == '[':
+			stage = strings.Trim(fields[0], "[]")
+			p.steps[stage] = nil
+		case len(fields) < 2:
+			err = fmt.Errorf("%q stands alone", fields[0])
+		case stage == "":
+			err = p.set(fields[0], fields[1:])
+		default:
+			err = p.addStep(stage, fields)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	for _, stage := range p.stages {
+		if len(p.steps[stage]) == 0 {
+			return fmt.Errorf("stage %q has no lessons", stage)
+		}
+	}
+	return nil
+}
+
+func (p *plan) set(name string, values []string) error {
+	switch {
+	case name == "stages":
+		p.stages = values
+	case name == "letters":
+		p.letters += strings.Join(values, "")
+	case name == "spaced":
+		p.spaced = strings.Join(values, "")
+	case name == "spell" && len(values) == 2:
+		p.spelling[[]rune(values[0])[0]] = values[1]
+	default:
+		return fmt.Errorf("cannot read the setting %q", name)
+	}
+	return nil
+}
+
+func (p *plan) addStep(stage string, fields []string) error {
+	s := step{id: fields[0], kind: Kind(fields[1])}
+	if !slices.Contains([]Kind{Meet, Syllables, Words, Sentences, Review, Story}, s.kind) {
+		return fmt.Errorf("lesson %s: unknown kind %q", s.id, s.kind)
+	}
+	for _, field := range fields[2:] {
+		switch name, value, _ := strings.Cut(field, "="); name {
+		case "at":
+			s.at = value
+		case "shift":
+			s.shift = value
+		case "keys":
+			s.keys = value
+		case "shape":
+			s.shape = value
+		case "topic":
+			s.topic = value
+		case "checkpoint":
+			s.checkpoint = true
+		default:
+			return fmt.Errorf("lesson %s: unknown field %q", s.id, name)
+		}
+	}
+	p.steps[stage] = append(p.steps[stage], s)
+	return nil
+}
