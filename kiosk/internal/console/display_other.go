@@ -1,0 +1,5 @@
+//go:build !linux
+
+package console
+
+func virtualConsole() display { return nil }
