@@ -39,6 +39,7 @@ type Console struct {
 	tty     tcell.Tty
 	dialect dialect
 	events  chan Event
+	changes chan struct{}
 	hangUps chan os.Signal
 	closing chan struct{}
 	once    sync.Once
@@ -65,27 +66,18 @@ func Open() (*Console, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the terminal: %w", err)
 	}
-	return start(tty, virtualConsole())
-}
-
-// start takes over a terminal. Its display is nil unless it takes a font.
-func start(tty tcell.Tty, screen display) (*Console, error) {
-	resizes := make(chan struct{}, 1)
-	tty.NotifyResize(func() {
-		select {
-		case resizes <- struct{}{}:
-		default:
-		}
-	})
-	if err := tty.Start(); err != nil {
-		return nil, fmt.Errorf("cannot set up the terminal: %w", err)
-	}
+	screen := virtualConsole()
 	c := &Console{
 		tty:     tty,
 		dialect: detectDialect(screen != nil),
 		events:  make(chan Event, 256),
+		changes: make(chan struct{}, 1),
 		hangUps: make(chan os.Signal, 1),
 		closing: make(chan struct{}),
+	}
+	tty.NotifyResize(c.noteChange)
+	if err := tty.Start(); err != nil {
+		return nil, fmt.Errorf("cannot set up the terminal: %w", err)
 	}
 	c.frames = NewFrameWriter(tty, c.dialect.colours)
 	if screen != nil {
@@ -96,7 +88,7 @@ func start(tty tcell.Tty, screen display) (*Console, error) {
 	signal.Notify(c.hangUps, syscall.SIGHUP)
 	c.write(c.dialect.enter())
 	c.adapt()
-	go c.followSize(resizes)
+	go c.followChanges()
 	go c.readKeys()
 	return c, nil
 }
@@ -121,6 +113,9 @@ func (c *Console) Show(grid *canvas.Grid) {
 	}
 	if c.lettering != nil && c.lettering.provide(grid) {
 		c.frames.reset(c.width, c.height)
+		if c.lettering.face == nil {
+			c.noteChange() // the font was refused, and must be tried again
+		}
 	}
 	_ = c.frames.Show(grid) // a terminal that has gone is reported as Closed
 }
@@ -144,7 +139,14 @@ func (c *Console) Close() {
 	})
 }
 
-func (c *Console) followSize(resizes <-chan struct{}) {
+func (c *Console) noteChange() {
+	select {
+	case c.changes <- struct{}{}:
+	default:
+	}
+}
+
+func (c *Console) followChanges() {
 	for {
 		var retry <-chan time.Time
 		if c.lacksFont() {
@@ -153,8 +155,11 @@ func (c *Console) followSize(resizes <-chan struct{}) {
 		select {
 		case <-c.closing:
 			return
-		case <-resizes:
+		case <-c.changes:
 		case <-retry:
+			if !c.retryFont() {
+				continue
+			}
 		}
 		c.adapt()
 		c.send(Event{Kind: Resized})
@@ -165,6 +170,15 @@ func (c *Console) lacksFont() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.lettering != nil && c.lettering.face == nil
+}
+
+func (c *Console) retryFont() (loaded bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.closed() {
+		c.lettering.fit()
+	}
+	return c.lettering.face != nil
 }
 
 // adapt fits the terminal as it is now. A new display driver starts with the

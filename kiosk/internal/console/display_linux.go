@@ -1,6 +1,7 @@
 package console
 
 import (
+	"os"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -65,7 +66,7 @@ func virtualConsole() display {
 
 func (*linuxDisplay) geometry() geometry {
 	var g geometry
-	if size, err := unix.IoctlGetWinsize(unix.Stdin, unix.TIOCGWINSZ); err == nil {
+	if size, err := unix.IoctlGetWinsize(int(os.Stdin.Fd()), unix.TIOCGWINSZ); err == nil {
 		g.columns, g.rows = int(size.Col), int(size.Row)
 	}
 	if current, err := measureFont(); err == nil {
@@ -169,7 +170,7 @@ func writeUnicodeMap(pairs []unicodePair) error {
 }
 
 func ioctl[T any](request uintptr, argument *T) error {
-	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(unix.Stdin), request, uintptr(unsafe.Pointer(argument))); errno != 0 {
+	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, os.Stdin.Fd(), request, uintptr(unsafe.Pointer(argument))); errno != 0 {
 		return errno
 	}
 	return nil

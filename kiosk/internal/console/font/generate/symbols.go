@@ -24,7 +24,7 @@ func drawSymbols(width, height int) map[rune][]byte {
 	shapes := map[rune]shape{
 		'★': star,
 		'☆': star.outline(line * 0.85),
-		'♥': union(disc(-3.5, -2.8, 4.1), disc(3.5, -2.8, 4.1), polygon(point{-5.9, -0.4}, point{5.9, -0.4}, point{0, 6.6}).grown(0.9)),
+		'♥': union(disc(-3.7, -3.6, 4), disc(3.7, -3.6, 4), polygon(point{-6.2, -1.8}, point{6.2, -1.8}, point{0, 6.6}).grown(0.9)),
 		'✓': stroke(1.9, point{-5.8, 1}, point{-2, 5.6}, point{5.8, -6}),
 		'↵': union(stroke(1.7, point{5.8, -7}, point{5.8, 3}, point{-2, 3}), polygon(point{-7.2, 3}, point{-2, -2}, point{-2, 8}).grown(0.7)),
 		'⇧': shift(-9, 8).outline(line * 1.1),

@@ -1,0 +1,77 @@
+package font
+
+import (
+	"maps"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"keyreef/kiosk/internal/canvas"
+)
+
+func TestEverySizeHasEveryGlyph(t *testing.T) {
+	for _, r := range canvas.Symbols + preloaded + "ŞşŁłİığőřșΣοφίαЖеняЇє" {
+		assert.True(t, Has(r), "%c", r)
+	}
+	for _, size := range Sizes() {
+		face := Load(size)
+		require.Len(t, face.glyphs, len(smallest().glyphs))
+		for r := range smallest().glyphs {
+			require.Len(t, face.Glyph(r), size.RowBytes()*size.Height, "%c at %v", r, size)
+		}
+	}
+}
+
+func TestTheHalfBlockTiles(t *testing.T) {
+	for _, size := range Sizes() {
+		rows := Load(size).Glyph(canvas.HalfBlock)
+		for y := range size.Height {
+			for x := range size.Width {
+				require.Equal(t, y < size.Height/2, rows[y*size.RowBytes()+x/8]&(0x80>>(x%8)) != 0, "%d,%d at %v", x, y, size)
+			}
+		}
+	}
+}
+
+func cells(text string) []canvas.Cell {
+	grid := canvas.NewGrid(canvas.Width(text), 1)
+	grid.Canvas().Text(0, 0, text, canvas.White)
+	return grid.Cells
+}
+
+func letters(from, to rune) (text string) {
+	for r := from; r <= to; r++ {
+		text += string(r)
+	}
+	return text
+}
+
+func TestTheFourLanguagesNeedNoReload(t *testing.T) {
+	assert.False(t, NewSlots().Admit(smallest(), cells("¿Größe, cœur, niño? Nguyễn 李"+canvas.Symbols)))
+}
+
+func TestGlyphsInUseKeepTheirSlots(t *testing.T) {
+	slots, before := NewSlots(), map[int]rune{}
+	for _, alphabet := range []string{letters('А', 'я'), letters('Ā', 'ž'), letters('α', 'ω'), preloaded} {
+		text := alphabet + "Şükrü"
+		require.True(t, slots.Admit(smallest(), cells(text)))
+		all := text + canvas.Symbols + letters(' ', '~')
+		assert.Equal(t, all, strings.Map(slots.Closest, all))
+		after := maps.Collect(slots.All())
+		for slot, r := range before {
+			if strings.ContainsRune(all, r) {
+				assert.Equal(t, r, after[slot])
+			}
+		}
+		before = after
+	}
+}
+
+func TestAFrameWithTooManyGlyphsSettles(t *testing.T) {
+	slots, frame := NewSlots(), cells(letters('А', 'я')+letters('Ā', 'ž')+"ẽ")
+	assert.True(t, slots.Admit(smallest(), frame))
+	assert.False(t, slots.Admit(smallest(), frame))
+	assert.Equal(t, "Жz", strings.Map(slots.Closest, "Жž"))
+}
