@@ -1,0 +1,137 @@
+// Package record is the one encoding of everything that Keyreef stores.
+//
+// A record is the same bytes in the store, in a backup and on a stick:
+//
+//	marker(4) length(4) kind(1) id(12) owner(12) fields... crc32(4)
+//
+// It is never decoded and written again, so kinds and fields from a later
+// release pass through unchanged. The marker and the checksum let Salvage find
+// records in a file whose structure is gone.
+package record
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"hash/crc32"
+)
+
+// Kind says what a record tells. The numbers are stored, so they never change.
+type Kind uint8
+
+// The kinds that stations exchange.
+const (
+	Run         Kind = 1  // owner: a pupil
+	Class       Kind = 2  // creates or edits its owner
+	Pupil       Kind = 3  // creates or edits its owner
+	Station     Kind = 4  // names its owner
+	Opened      Kind = 5  // a lesson that the teacher opened for its owner
+	WordList    Kind = 6  // owner: a class
+	Removal     Kind = 7  // withdraws a run or a word list of its owner
+	Same        Kind = 8  // its owner and those listed are one
+	Apart       Kind = 9  // its owner is none of those listed
+	ErasedPupil Kind = 10 // a tombstone
+	ErasedClass Kind = 11 // a tombstone
+)
+
+// The kinds that describe the file they are in, and never leave it.
+const (
+	firstLocal Kind = 240
+
+	End    Kind = 240 // closes an export file
+	Header Kind = 241 // the store's own state
+	Shelf  Kind = 242 // the store's count of its owner's runs
+)
+
+// Local reports whether records of this kind stay in their file.
+func (k Kind) Local() bool { return k >= firstLocal }
+
+const (
+	marker = "\xf5KR\xf6" // not UTF-8, so no text holds it
+
+	// PrefixSize is how much of a record Size needs.
+	PrefixSize = len(marker) + 4
+
+	// MaxSize leaves room for the longest word list that can be imported.
+	MaxSize = 64 << 20
+
+	kindAt   = PrefixSize
+	idAt     = kindAt + 1
+	ownerAt  = idAt + idSize
+	fieldsAt = ownerAt + idSize
+	sumSize  = 4
+)
+
+// Record is one immutable fact. The zero Record is none.
+type Record struct{ encoded string }
+
+// New returns a record with the given id.
+func New(kind Kind, id, owner ID, fields Fields) Record {
+	size := fieldsAt + len(fields) + sumSize
+	b := append(make([]byte, 0, size), marker...)
+	b = binary.LittleEndian.AppendUint32(b, uint32(size))
+	b = append(b, byte(kind))
+	b = append(append(append(b, id[:]...), owner[:]...), fields...)
+	return Record{string(binary.LittleEndian.AppendUint32(b, crc32.ChecksumIEEE(b)))}
+}
+
+// Derived returns a record whose id follows from its content, so that stations
+// which reach the same conclusion write the same record.
+func Derived(kind Kind, owner ID, fields Fields) Record {
+	sum := sha256.Sum256(New(kind, ID{}, owner, fields).Bytes())
+	return New(kind, ID(sum[:idSize]), owner, fields)
+}
+
+// Size returns the length of the record that starts with prefix, if one can.
+func Size(prefix []byte) (int, bool) {
+	if len(prefix) < PrefixSize || string(prefix[:len(marker)]) != marker {
+		return 0, false
+	}
+	size := binary.LittleEndian.Uint32(prefix[len(marker):])
+	return int(size), size >= uint32(fieldsAt+sumSize) && size <= MaxSize
+}
+
+// Parse returns a copy of the record in b, if b is exactly one intact record.
+func Parse(b []byte) (Record, bool) {
+	if size, ok := Size(b); !ok || size != len(b) {
+		return Record{}, false
+	}
+	end := len(b) - sumSize
+	if crc32.ChecksumIEEE(b[:end]) != binary.LittleEndian.Uint32(b[end:]) {
+		return Record{}, false
+	}
+	return Record{string(b)}, true
+}
+
+// Kind returns what the record tells.
+func (r Record) Kind() Kind { return Kind(r.encoded[kindAt]) }
+
+// ID returns the record's own id.
+func (r Record) ID() ID { return Value(r.encoded[idAt:ownerAt]).ID() }
+
+// Owner returns whom the record is about. Erasing them erases it.
+func (r Record) Owner() ID { return Value(r.encoded[ownerAt:fieldsAt]).ID() }
+
+// Len returns the size of the encoded record.
+func (r Record) Len() int { return len(r.encoded) }
+
+// Bytes returns a copy of the encoded record.
+func (r Record) Bytes() []byte { return []byte(r.encoded) }
+
+// AppendTo appends the encoded record to b.
+func (r Record) AppendTo(b []byte) []byte { return append(b, r.encoded...) }
+
+// Tally sums up a set of records in any order. A record's checksum shows that
+// it is intact; a tally shows that none is missing.
+type Tally struct {
+	Count int
+	Sum   uint32
+}
+
+// Add counts one more record.
+func (t *Tally) Add(r Record) {
+	t.Count++
+	t.Sum += binary.LittleEndian.Uint32([]byte(r.encoded[len(r.encoded)-sumSize:]))
+}
+
+// Plus returns the tally of two sets together.
+func (t Tally) Plus(other Tally) Tally { return Tally{t.Count + other.Count, t.Sum + other.Sum} }

@@ -1,0 +1,248 @@
+package profiles
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"keyreef/profiles/internal/record"
+)
+
+// School is the fold of every record but runs. A change that names an unknown
+// or erased class or pupil does nothing.
+type School struct {
+	records []Record
+	unsaved []Record
+	view
+}
+
+// view is all that follows from the records. Each change builds it anew, so a
+// changed School is exactly what the next start will read.
+type view struct {
+	classes, pupils, stations register
+
+	everIn    map[ID][]*entry       // by each id of a class
+	members   map[*entity][]*entity // the living pupils of each class
+	opened    map[ID][]string
+	lists     map[ID][]Record
+	removed   map[ID][]ID // runs and word lists, by owner
+	unwritten []Record    // matches that no record states yet
+}
+
+// NewSchool folds records, in any order and with any repeats. It passes over
+// runs and kinds that it does not know.
+func NewSchool(records []Record) *School {
+	s := &School{}
+	seen := make(map[Record]bool, len(records))
+	for _, r := range records {
+		if r.Kind() != record.Run && !seen[r] {
+			seen[r] = true
+			s.records = append(s.records, r)
+		}
+	}
+	s.fold()
+	return s
+}
+
+// TakeUnsaved returns the records of the changes since it was last called.
+// Store them in one Put.
+func (s *School) TakeUnsaved() []Record {
+	unsaved := s.unsaved
+	s.unsaved = nil
+	return unsaved
+}
+
+func (s *School) change(records ...Record) {
+	if len(records) == 0 {
+		return
+	}
+	records = append(records, s.unwritten...)
+	s.unsaved = append(s.unsaved, records...)
+	s.records = append(s.records, records...)
+	s.fold()
+}
+
+func (s *School) fold() {
+	s.view = view{
+		classes: register{}, pupils: register{}, stations: register{},
+		everIn: map[ID][]*entry{}, members: map[*entity][]*entity{},
+		opened: map[ID][]string{}, lists: map[ID][]Record{}, removed: map[ID][]ID{},
+	}
+	for _, r := range s.records {
+		s.file(r)
+	}
+	for _, reg := range []register{s.pupils, s.classes} {
+		for id, e := range reg {
+			entry := reg.entry(id)
+			if e.erased = entry.buried; e.erased {
+				entry.records = nil // as they will be once the store has purged them
+			}
+			entry.remember()
+			for _, home := range entry.homes {
+				s.classes.entry(home) // even if damage has taken the class's own record
+				s.everIn[home] = append(s.everIn[home], entry)
+			}
+		}
+	}
+	s.applyLinks()
+	s.matchClasses()
+	s.matchPupils()
+
+	for _, e := range slices.Concat(s.classes.all(), s.stations.all()) {
+		e.settle()
+	}
+	for _, pupil := range s.pupils.all() {
+		pupil.settle()
+		if class := s.classOf(pupil); class != nil && class.erased {
+			pupil.erased = true
+		} else if class != nil && !pupil.erased {
+			s.members[class] = append(s.members[class], pupil)
+		}
+	}
+}
+
+// file puts a record with its owner.
+func (s *School) file(r Record) {
+	owner := r.Owner()
+	describe := func(e *entry) { e.records = append(e.records, r) }
+	switch r.Kind() {
+	case record.Class:
+		describe(s.classes.entry(owner))
+	case record.Pupil:
+		describe(s.pupils.entry(owner))
+	case record.Station:
+		describe(s.stations.entry(owner))
+	case record.ErasedClass:
+		s.classes.entry(owner).bury(r)
+	case record.ErasedPupil:
+		s.pupils.entry(owner).bury(r)
+	case record.Opened:
+		s.opened[owner] = append(s.opened[owner], string(r.Field(tagLesson)))
+	case record.WordList:
+		s.lists[owner] = append(s.lists[owner], r)
+	case record.Removal:
+		s.removed[owner] = append(s.removed[owner], r.Field(tagOthers).IDs()...)
+	}
+}
+
+// applyLinks applies what records state outright. Same wins over Apart.
+func (s *School) applyLinks() {
+	for _, reg := range []register{s.classes, s.pupils} {
+		for _, r := range s.records {
+			if r.Kind() == record.Apart && reg[r.Owner()] != nil {
+				entry := reg.entry(r.Owner())
+				entry.apart = append(entry.apart, r.Field(tagOthers).IDs()...)
+				slices.SortFunc(entry.apart, ID.Compare)
+			}
+		}
+		for _, r := range s.records {
+			if r.Kind() == record.Same {
+				for _, other := range r.Field(tagOthers).IDs() {
+					reg.join(r.Owner(), other)
+				}
+			}
+		}
+	}
+}
+
+func (s *School) classOf(pupil *entity) *entity { return s.classes[pupil.values[tagClass].ID()] }
+
+// Classes returns the classes by name.
+func (s *School) Classes() []Class {
+	var classes []Class
+	for _, e := range s.classes.all() {
+		if class, ok := s.Class(e.id()); ok {
+			classes = append(classes, class)
+		}
+	}
+	slices.SortStableFunc(classes, func(a, b Class) int { return compareNumbered(a.Name, b.Name) })
+	return classes
+}
+
+// Class returns the class that has this id among its ids. The result carries
+// the id that everything else in the School uses for it.
+func (s *School) Class(id ID) (Class, bool) {
+	e, ok := s.classes.living(id)
+	if !ok {
+		return Class{}, false
+	}
+	class := e.values.class(e.id())
+	if class.Name == "" { // its record was lost, but its children need a way in
+		class.Name = "?"
+		return class, len(s.members[e]) > 0
+	}
+	return class, true
+}
+
+// ClassNamed returns the class with that name, ignoring case and spacing.
+func (s *School) ClassNamed(name string) (Class, bool) {
+	for _, class := range s.Classes() {
+		if classKey(class.Name) == classKey(name) {
+			return class, true
+		}
+	}
+	return Class{}, false
+}
+
+// Pupils returns a class's pupils by first name.
+func (s *School) Pupils(class ID) []Pupil {
+	byKey := map[string]Pupil{}
+	for _, e := range s.members[s.classes[class]] {
+		pupil, _ := s.Pupil(e.id())
+		byKey[sortKey(pupil)] = pupil
+	}
+	var pupils []Pupil
+	for _, key := range slices.Sorted(maps.Keys(byKey)) {
+		pupils = append(pupils, byKey[key])
+	}
+	return pupils
+}
+
+// Pupil returns the pupil who has this id among their ids. The result carries
+// the id that everything else in the School uses for them.
+func (s *School) Pupil(id ID) (Pupil, bool) {
+	e, ok := s.pupils.living(id)
+	if !ok || s.classOf(e) == nil {
+		return Pupil{}, false
+	}
+	pupil := e.values.pupil(e.id(), s.classOf(e).id())
+	for _, entry := range e.entries {
+		pupil.Opened = append(pupil.Opened, s.opened[entry.id]...)
+	}
+	pupil.Opened = distinct(pupil.Opened)
+	return pupil, true
+}
+
+// Identities returns every id under which a pupil's runs may be stored, the
+// pupil's present id first.
+func (s *School) Identities(pupil ID) []ID {
+	if e, ok := s.pupils.living(pupil); ok {
+		return e.ids()
+	}
+	return nil
+}
+
+// RemovedRuns returns the runs that a teacher has taken from a pupil.
+func (s *School) RemovedRuns(pupil ID) []ID {
+	var runs []ID
+	for _, id := range s.Identities(pupil) {
+		runs = append(runs, s.removed[id]...)
+	}
+	return runs
+}
+
+// NamedStation is a station that the data has heard of.
+type NamedStation struct {
+	ID   ID
+	Name string
+}
+
+// Stations returns the stations that have been named, by name.
+func (s *School) Stations() []NamedStation {
+	var stations []NamedStation
+	for _, e := range s.stations.all() {
+		stations = append(stations, NamedStation{e.id(), string(e.values[tagName])})
+	}
+	slices.SortStableFunc(stations, func(a, b NamedStation) int { return cmp.Compare(folded(a.Name), folded(b.Name)) })
+	return stations
+}
