@@ -13,6 +13,7 @@ type Canvas struct {
 	grid                     *Grid
 	x, y                     int // the origin, on the grid
 	left, top, right, bottom int // what may be drawn on, on the grid
+	unmarked                 bool
 }
 
 // Slice returns a part of the canvas.

@@ -1,5 +1,7 @@
 package canvas
 
+import "slices"
+
 // MarkKind says what was drawn.
 type MarkKind uint8
 
@@ -44,6 +46,20 @@ func (g *Grid) shows(m Mark) bool {
 	return true
 }
 
+// Unmarked returns the canvas for drawing what is meant to run over its edge, or
+// to be covered.
+func (c Canvas) Unmarked() Canvas {
+	c.unmarked = true
+	return c
+}
+
+// Cover forgets the marks on the canvas, for what lies over a screen.
+func (c Canvas) Cover() {
+	c.grid.marks = slices.DeleteFunc(c.grid.marks, func(m Mark) bool {
+		return m.Y >= c.top && m.Y < c.bottom && m.X < c.right && m.X+Width(m.Text) > c.left
+	})
+}
+
 // MarkPixels notes big words or a picture that cover a rectangle of pixels.
 func (c Canvas) MarkPixels(kind MarkKind, text string, x, pixelY, width, height int) {
 	top := pixelY >> 1
@@ -51,7 +67,7 @@ func (c Canvas) MarkPixels(kind MarkKind, text string, x, pixelY, width, height 
 }
 
 func (c *Canvas) mark(kind MarkKind, text string, x, y, width, height int) {
-	if !c.grid.tracing || text == "" {
+	if !c.grid.tracing || c.unmarked || text == "" {
 		return
 	}
 	clipped := c.cell(x, y) == nil || c.cell(x+width-1, y+height-1) == nil
