@@ -1,0 +1,43 @@
+package standing
+
+import (
+	"keyreef/engine"
+	"keyreef/engine/course"
+	"keyreef/input/layout"
+	"keyreef/profiles"
+)
+
+// Child is all that the teacher's page about one child shows. Its Need is never
+// FewRuns, which only a whole Class can tell.
+type Child struct {
+	Pupil
+	Heat        map[layout.Code]Heat // of the keys with enough uses to tell
+	MixUps      []profiles.MixUp     // the few commonest, over all runs
+	Hesitations []Hesitation         // the few longest
+	Bests       map[string]int       // by game subject
+
+	tallies []engine.Tally
+}
+
+// OfChild returns the page about a child, who is called name.
+func OfChild(pupil profiles.Pupil, name string, lessons *course.Course, progress *profiles.Progress) Child {
+	runs, keys := progress.Summaries(), progress.Keys()
+	return Child{
+		Pupil:       summarise(pupil, name, lessons, progress, runs),
+		Heat:        heatMap(keys, lessons.Layout()),
+		MixUps:      habits(progress.MixUps()),
+		Hesitations: hesitations(keys, lessons.Layout()),
+		Bests:       progress.Bests(),
+		tallies:     pacedTallies(runs),
+	}
+}
+
+// Trend returns the finished runs, games aside, as at most so many points of a
+// chart, the oldest first. Each point takes an even share of the runs.
+func (c Child) Trend(points int) []Pace {
+	trend := make([]Pace, min(max(points, 0), len(c.tallies)))
+	for i := range trend {
+		trend[i] = paceOf(c.tallies[i*len(c.tallies)/len(trend) : (i+1)*len(c.tallies)/len(trend)])
+	}
+	return trend
+}

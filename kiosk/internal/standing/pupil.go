@@ -1,0 +1,122 @@
+package standing
+
+import (
+	"slices"
+	"time"
+
+	"keyreef/engine"
+	"keyreef/engine/course"
+	"keyreef/grading"
+	"keyreef/profiles"
+)
+
+// RecentRuns is how many of a child's last finished runs make their Pace.
+const RecentRuns = 10
+
+// Need is why a teacher should look at a child.
+type Need int
+
+// The needs. A child has the first that applies.
+const (
+	NoNeed  Need = iota
+	NoTurn       // no run in this data
+	Stuck        // tries a lesson again and again with no pass
+	FewRuns      // far fewer runs than the class's middle child
+)
+
+// String returns the need's id, as JSON has it.
+func (n Need) String() string { return [...]string{"none", "no_turn", "stuck", "few_runs"}[n] }
+
+// Pupil is one child's line of the overview.
+type Pupil struct {
+	profiles.Pupil
+	Name string // as the login screen has it
+	Need Need
+
+	Runs      int           // of every activity, finished or not
+	Typing    time.Duration // the runs' own lengths, without breaks
+	Lesson    int           // the index of the furthest open lesson
+	Passed    int           // lessons
+	Stars     int
+	Animal    grading.Animal // the highest, if HasAnimal
+	HasAnimal bool
+	Pace      Pace   // of the RecentRuns
+	Missed    []rune // up to three characters that are often missed lately, the worst first
+
+	// Where the child is Stuck, if so.
+	StuckLesson, StuckTries int
+}
+
+// Pace is the speed and accuracy of some finished runs, taken as one.
+type Pace struct {
+	Runs     int     // with none, the figures mean nothing
+	Speed    float64 // characters a minute
+	Accuracy float64 // 0 to 1
+}
+
+func summarise(pupil profiles.Pupil, name string, lessons *course.Course, progress *profiles.Progress, runs []profiles.Run) Pupil {
+	p := Pupil{Pupil: pupil, Name: name, Runs: len(runs), Stars: progress.Stars()}
+	p.Lesson = lessons.Reached(progress.Card, pupil.Opened)
+	p.Animal, p.HasAnimal = progress.HighestAnimal()
+	for _, run := range runs {
+		p.Typing += run.Tally.Duration
+	}
+	for _, lesson := range lessons.Lessons() {
+		if progress.Card(lesson.ID).Passed() {
+			p.Passed++
+		}
+	}
+	paced := pacedTallies(runs)
+	p.Pace = paceOf(paced[max(len(paced)-RecentRuns, 0):])
+
+	taught := p.Lesson
+	if len(runs) == 0 {
+		p.Need = NoTurn
+	} else if index, stuck := stuckLesson(lessons, progress, runs); stuck {
+		p.Need, p.StuckLesson, p.StuckTries = Stuck, index, progress.Card(lessons.Lessons()[index].ID).Tries
+		taught = index
+	}
+	p.Missed = oftenMissed(progress.Keys(), lessons.Taught(taught))
+	return p
+}
+
+// stuckLesson looks at the furthest lesson tried and at the one tried last. A
+// card that the child has since left behind needs no teacher.
+func stuckLesson(lessons *course.Course, progress *profiles.Progress, runs []profiles.Run) (int, bool) {
+	for index, lesson := range slices.Backward(lessons.Lessons()) {
+		if card := progress.Card(lesson.ID); card.Stuck() {
+			return index, true
+		} else if card.Tries > 0 {
+			break
+		}
+	}
+	for _, run := range slices.Backward(runs) {
+		if run.Activity == profiles.LessonRun {
+			index, known := lessons.Index(run.Subject)
+			return index, known && progress.Card(run.Subject).Stuck()
+		}
+	}
+	return 0, false
+}
+
+// pacedTallies leaves out games, whose pace is the game's, and abandoned runs.
+func pacedTallies(runs []profiles.Run) []engine.Tally {
+	tallies := make([]engine.Tally, 0, len(runs))
+	for _, run := range runs {
+		if run.Activity != profiles.GameRun && run.Tally.Finished {
+			tallies = append(tallies, run.Tally)
+		}
+	}
+	return tallies
+}
+
+func paceOf(tallies []engine.Tally) Pace {
+	var sum engine.Tally
+	for _, tally := range tallies {
+		sum.Characters += tally.Characters
+		sum.Errors += tally.Errors
+		sum.Duration += tally.Duration
+	}
+	result := grading.Grade(sum)
+	return Pace{len(tallies), result.Speed, result.Accuracy}
+}
