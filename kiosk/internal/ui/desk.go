@@ -63,6 +63,14 @@ func (d *Desk) Spell(r rune) {
 // Top returns the screen that shows.
 func (d *Desk) Top() Screen { return d.pile[len(d.pile)-1] }
 
+// Tick tells the top screen that time has passed, and any that takes its place.
+func (d *Desk) Tick() {
+	for ticked := Screen(nil); ticked != d.Top(); {
+		ticked = d.Top()
+		ticked.Update(Event{Kind: Ticked})
+	}
+}
+
 // Push shows a screen over the present one.
 func (d *Desk) Push(screen Screen) { d.pile = append(d.pile, screen) }
 

@@ -1,0 +1,98 @@
+// Package player is a child at a desk, as lessons and games know that child.
+package player
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"keyreef/engine"
+	"keyreef/engine/course"
+	"keyreef/grading"
+	"keyreef/kiosk/internal/art"
+	"keyreef/kiosk/internal/ui"
+	"keyreef/profiles"
+)
+
+// Books is where a pupil's runs and choices are kept.
+type Books interface {
+	// SaveRun adds a run to a progress, and returns a way to ask if it is on the disk.
+	SaveRun(*profiles.Progress, profiles.Run) (saved func() bool)
+	UpdatePupil(profiles.Pupil)
+}
+
+// Player is one turn of one child, or of a guest, whose runs last for the turn.
+type Player struct {
+	Desk      *ui.Desk
+	Pupil     profiles.Pupil
+	Name      string
+	Settings  profiles.ClassSettings
+	Course    *course.Course
+	Progress  *profiles.Progress
+	WordLists []profiles.WordList // the newest first
+	Rand      *rand.Rand
+	Books     Books         // nil for a guest
+	Began     time.Duration // when the turn did
+	Leave     func()        // logs out
+
+	saved func() bool
+}
+
+// IsGuest reports whether nothing of this turn is stored.
+func (p *Player) IsGuest() bool { return p.Books == nil }
+
+// Reached returns the index of the furthest open lesson, whose keys are the taught ones.
+func (p *Player) Reached() int { return p.Course.Reached(p.Progress.Card, p.Pupil.Opened) }
+
+// Save counts a run at once, and stores it in the background.
+func (p *Player) Save(run profiles.Run) {
+	if p.IsGuest() {
+		p.Progress.Add(run)
+		return
+	}
+	p.saved = p.Books.SaveRun(p.Progress, run)
+}
+
+// SaveTyped saves an attempt at one text.
+func (p *Player) SaveTyped(activity profiles.Activity, subject string, run *engine.Run) {
+	p.Save(profiles.Run{
+		Activity: activity, Subject: subject, Tally: run.Tally(), Keys: grading.TotalKeys(run),
+		Text: string(run.Text()), Strokes: run.Strokes(),
+	})
+}
+
+// SavedNote returns the words for the corner of a result, once the last run is on the disk.
+func (p *Player) SavedNote() string {
+	if p.saved == nil || !p.saved() {
+		return ""
+	}
+	return "✓ " + p.Desk.Text.Get("common.saved")
+}
+
+// TurnIsOver reports whether the next child is due. Ask between runs: none is cut short.
+func (p *Player) TurnIsOver() bool {
+	length := time.Duration(p.Settings.TurnMinutes) * time.Minute
+	return length > 0 && p.Desk.Clock.Reached(p.Began+length)
+}
+
+// Prefer changes how the child likes the screen, now and in later turns.
+func (p *Player) Prefer(preferences profiles.Preferences) {
+	p.Pupil.Preferences = preferences
+	p.Desk.Theme = ThemeOf(preferences)
+	if !p.IsGuest() {
+		p.Books.UpdatePupil(p.Pupil)
+	}
+}
+
+// Racer returns the small picture of the child's best animal.
+func (p *Player) Racer() *art.Sprite {
+	animal, _ := p.Progress.HighestAnimal()
+	return p.Desk.Theme.Skin.SmallAnimal(animal)
+}
+
+// ThemeOf returns the theme that a child's preferences ask for.
+func ThemeOf(preferences profiles.Preferences) ui.Theme {
+	return ui.Theme{
+		Palette: ui.PaletteNamed(preferences.Palette), Skin: art.SkinNamed(preferences.Skin),
+		LargeText: preferences.LargeText, LessMotion: preferences.LessMotion, HideSpeed: preferences.HideSpeed,
+	}
+}

@@ -1,0 +1,168 @@
+// Package story tests screens as a user meets them: real key codes go in, time
+// is made up, and what is asserted is what can be seen. Every frame of every
+// story is also checked for clipped text, missing messages, pictures and glyphs.
+//
+// With KEYREEF_PICTURES set to a folder, Picture writes frames there as PNG.
+package story
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"keyreef/input"
+	"keyreef/input/layout"
+	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/console"
+	"keyreef/kiosk/internal/messages"
+)
+
+// App is what a story is about: one desk, or a whole station.
+type App interface {
+	Press(keyboard string, e input.Event)
+	Frame(now time.Duration, c canvas.Canvas)
+	Booked() (time.Duration, bool)
+}
+
+// Sizes are the displays that every screen is tried on.
+var Sizes = [][2]int{{80, 24}, {100, 30}, {120, 33}, {160, 45}}
+
+// Story is an app, a display and a clock.
+type Story struct {
+	T        testing.TB
+	Layout   *layout.Layout // of the keys that Type presses
+	Keyboard string         // the one that is typed on
+	Pace     time.Duration  // from one key to the next
+	Now      time.Duration
+	Grid     *canvas.Grid
+
+	app App
+}
+
+// New starts a story at 100x30, typing 60 characters a minute.
+func New(t testing.TB, app App, l *layout.Layout) *Story {
+	s := &Story{T: t, Layout: l, Keyboard: "first", Pace: time.Second, Now: time.Hour, app: app}
+	s.Grid = canvas.NewGrid(100, 30)
+	return s
+}
+
+// Resize changes the display.
+func (s *Story) Resize(width, height int) {
+	s.T.Helper()
+	s.Grid = canvas.NewGrid(width, height)
+	s.Frame()
+}
+
+// Frame draws the screen as it is now, and checks it.
+func (s *Story) Frame() {
+	s.T.Helper()
+	s.Grid.Trace()
+	s.app.Frame(s.Now, s.Grid.Canvas())
+	for _, mark := range s.Grid.Marks() {
+		if fault := faultOf(mark); fault != "" {
+			s.Picture("fault")
+			s.T.Fatalf("%s at %dx%d: %q\n%s", fault, s.Grid.Width, s.Grid.Height, mark.Text, s.Grid)
+		}
+	}
+}
+
+func faultOf(mark canvas.Mark) string {
+	switch {
+	case mark.Clipped:
+		return "clipped"
+	case strings.Contains(mark.Text, messages.Missing), strings.Contains(mark.Text, "<no value>"):
+		return "missing message"
+	case mark.Kind == canvas.Picture && strings.HasPrefix(mark.Text, "missing:"):
+		return "missing picture"
+	case mark.Kind == canvas.Words && strings.ContainsFunc(mark.Text, func(r rune) bool { return !console.HasGlyph(r) }):
+		return "missing glyph"
+	default:
+		return ""
+	}
+}
+
+// Wait lets time pass, with every frame that the screen asks for.
+func (s *Story) Wait(length time.Duration) {
+	s.T.Helper()
+	end := s.Now + length
+	for wake, booked := s.app.Booked(); booked && wake < end; wake, booked = s.app.Booked() {
+		require.Greater(s.T, wake, s.Now, "a frame was booked in the past, which would spin")
+		s.Now = wake
+		s.Frame()
+	}
+	s.Now = end
+	s.Frame()
+}
+
+// Send gives events to the app as they are, and draws.
+func (s *Story) Send(events ...input.Event) {
+	s.T.Helper()
+	for _, e := range events {
+		s.Now = max(s.Now, e.At)
+		s.app.Press(s.Keyboard, e)
+	}
+	s.Frame()
+}
+
+// Press taps keys.
+func (s *Story) Press(codes ...input.Code) {
+	s.T.Helper()
+	for _, code := range codes {
+		s.Wait(s.Pace)
+		s.Send(input.Event{At: s.Now, Code: code, Action: input.Down}, input.Event{At: s.Now, Code: code, Action: input.Up})
+	}
+}
+
+// Type types a text, with Shift and dead keys as the layout needs.
+func (s *Story) Type(text string) {
+	s.T.Helper()
+	const lead = 8 * time.Millisecond // room for the modifiers before a stroke
+	for _, r := range text {
+		at := s.Now + s.Pace
+		s.Wait(s.Pace - lead)
+		events := input.Typing(s.Layout, r, at)
+		require.NotEmpty(s.T, events, "the layout cannot type %q", r)
+		s.Send(events...)
+	}
+}
+
+// Seen returns the words and the names of the pictures on the screen, joined by spaces.
+func (s *Story) Seen() string {
+	var seen []string
+	for _, mark := range s.Grid.Marks() {
+		seen = append(seen, mark.Text)
+	}
+	return strings.Join(seen, " ")
+}
+
+// Shows reports whether words, or a picture such as "icons/star", are on the screen.
+func (s *Story) Shows(text string) bool { return strings.Contains(s.Seen(), text) }
+
+// Sees asserts that all of these are on the screen.
+func (s *Story) Sees(texts ...string) {
+	s.T.Helper()
+	for _, text := range texts {
+		require.True(s.T, s.Shows(text), "%q is not on the screen:\n%s\n%s", text, s.Grid, s.Seen())
+	}
+}
+
+// SeesNo asserts that none of these is on the screen.
+func (s *Story) SeesNo(texts ...string) {
+	s.T.Helper()
+	for _, text := range texts {
+		require.False(s.T, s.Shows(text), "%q is on the screen:\n%s", text, s.Grid)
+	}
+}
+
+// BigText returns the lines in big letters, from the top.
+func (s *Story) BigText() []string {
+	var lines []string
+	for _, mark := range s.Grid.Marks() {
+		if mark.Kind == canvas.BigWords {
+			lines = append(lines, mark.Text)
+		}
+	}
+	return lines
+}
