@@ -215,8 +215,8 @@ func (k *Keyboards) take(path string) (ID, error) {
 		return info.ID, err
 	}
 	n := &node{device: dev, id: info.ID}
-	k.showLight(n)
 	held, _ := dev.Held() // if this fails so will the first read
+	k.showLight(n)
 	if !k.has(n.id) {
 		k.send(Report{Kind: Plugged, Keyboard: n.id})
 	}

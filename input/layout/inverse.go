@@ -12,6 +12,7 @@ func (l *Layout) CanType(r rune) bool { return l.Presses(r) != nil }
 // The efforts order the ways to type a character by how well a child can read them off the keys.
 const (
 	effortUnprinted = 1  // the character is printed on another key
+	effortDoubled   = 1  // a dead key twice gives one accent here, but two on other systems
 	effortShift     = 2  // capitals and the upper legends
 	effortDeadKey   = 10 // both keys are printed
 	effortAltGr     = 20 // a few are printed, most are XKB's extras
@@ -37,6 +38,9 @@ func (l *Layout) easiestWays() map[rune][]Press {
 	offer := func(r rune, effort int, way ...Press) {
 		if code, ok := l.printedOn[r]; ok && code != way[0].Code {
 			effort += effortUnprinted
+		}
+		if len(way) == 2 && way[0] == way[1] {
+			effort += effortDoubled
 		}
 		if best, known := efforts[r]; !known || effort < best {
 			ways[r], efforts[r] = slices.Clip(slices.Clone(way)), effort
