@@ -21,7 +21,8 @@ func (h *Host) adminFile(name string) (path string, found bool) {
 	for _, dir := range []string{h.path("boot/firmware"), h.path("etc/keyreef")} {
 		entries, _ := os.ReadDir(dir) // most machines have only one of the two
 		for _, entry := range entries {
-			if strings.ReplaceAll(strings.ToLower(entry.Name()), ".txt", "") == name {
+			endings, isNamed := strings.CutPrefix(strings.ToLower(entry.Name()), name)
+			if isNamed && strings.ReplaceAll(endings, ".txt", "") == "" {
 				if candidate := filepath.Join(dir, entry.Name()); len(candidate) > len(path) {
 					path = candidate
 				}

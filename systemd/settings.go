@@ -53,9 +53,12 @@ func (h *Host) ReadSettings(languages, layouts []string) (Settings, []Mistake) {
 // decodeText reads every encoding in Notepad's Save As box.
 func decodeText(saved []byte) string {
 	var unmarked encoding.Encoding = unicode.UTF8
-	if len(saved) > 1 && saved[1] == 0 && !bytes.HasPrefix(saved, []byte{0}) {
+	switch firstZero := bytes.IndexByte(saved, 0); {
+	case firstZero == 0:
+		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case firstZero == 1:
 		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	} else if !utf8.Valid(saved) {
+	case !utf8.Valid(saved):
 		unmarked = charmap.Windows1252
 	}
 	// These decoders replace what they cannot read, and never fail.
