@@ -1,0 +1,133 @@
+package child
+
+import (
+	"time"
+
+	"keyreef/engine"
+	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/typing"
+	"keyreef/kiosk/internal/ui"
+	"keyreef/profiles"
+)
+
+const (
+	// hesitation is the wait after which a child gets more help.
+	hesitation = 3 * time.Second
+	// sureStreak is how many right keys in a row let a fading keyboard go.
+	sureStreak = 6
+	// worthKeeping is how many strokes make an unfinished run say something about keys.
+	worthKeeping = 10
+)
+
+// bench is a run being typed: a track, the text and the guide to the next key.
+type bench struct {
+	*player.Player
+	run    *engine.Run
+	typist *typing.Typist
+	guide  typing.Guide
+
+	waitingSince time.Duration // for the present character
+	helpedAt     int           // the last position with a miss or a hesitation
+	spokenAt     int
+}
+
+func newBench(p *player.Player, text, taught string) *bench {
+	b := &bench{
+		Player: p, run: engine.NewRun(text), typist: typing.NewTypist(p.Desk, p.Settings.Slips),
+		waitingSince: p.Desk.Clock.Now(), spokenAt: -1,
+	}
+	b.guide = typing.Guide{Typist: b.typist}
+	if taught != "" {
+		b.guide.Known = typing.KeysOf(p.Desk.Layout, taught)
+	}
+	return b
+}
+
+func (b *bench) update(e ui.Event) {
+	before := b.run.Position()
+	b.typist.Update(e, typing.RunTarget{Run: b.run})
+	at := b.run.Position()
+	if at != before {
+		b.waitingSince = b.Desk.Clock.Now()
+	}
+	next, waiting := b.run.Next()
+	if !waiting {
+		return
+	}
+	if b.run.Missed(at) {
+		b.helpedAt = at
+	}
+	wantsHelp := b.Desk.SoundOn || b.Settings.Keyboard == profiles.KeyboardFading
+	if wantsHelp && b.spokenAt != at && b.Desk.Clock.Reached(b.waitingSince+hesitation) {
+		b.helpedAt, b.spokenAt = at, at
+		b.Desk.Spell(next)
+	}
+}
+
+func (b *bench) worthKeeping() bool { return len(b.run.Steps()) >= worthKeeping }
+
+func (b *bench) showsKeyboard() bool {
+	switch b.Settings.Keyboard {
+	case profiles.KeyboardFading:
+		return b.run.Position() < b.helpedAt+sureStreak
+	case profiles.KeyboardNever:
+		return false
+	default:
+		return true
+	}
+}
+
+// draw shows the bench with these runners on its track. A lane has no room for bars.
+func (b *bench) draw(c canvas.Canvas, title string, runners ...runner) {
+	inLane := ui.InLane(c)
+	if inLane {
+		c.Fill(ui.Backdrop)
+	} else {
+		c = b.Desk.Page(c, title, b.Name, b.Desk.Hint(ui.KeyEsc, "common.back"))
+	}
+	track, paper, guide, scale := b.arrange(c)
+	b.typist.DrawPaper(paper, b.run, scale)
+	drawTrack(track, runners)
+	if inLane {
+		name := ui.Shorten(b.Name, 16)
+		x := 1
+		if share(b.run) < 0.5 {
+			x = track.Width - finishWidth - 4 - canvas.Width(name)
+		}
+		ui.Keycap(track, x, 0, name, canvas.White)
+	}
+	if next, waiting := b.run.Next(); waiting && b.showsKeyboard() {
+		b.guide.Draw(guide, next)
+	} else if waiting {
+		b.guide.DrawHands(guide, next)
+	}
+	b.typist.DrawCapsLockHint(c)
+}
+
+// arrange shares out the rows: first one line of text and a flat keyboard, then
+// large letters for whoever needs them, the full keyboard, and more lines.
+func (b *bench) arrange(c canvas.Canvas) (track, paper, guide canvas.Canvas, scale int) {
+	const mostLines, widestPaper = 3, 140
+	scale, guideRows := 1, typing.FlatKeyboardRows
+	spare := func(lines int) int { return c.Height - trackRows - typing.PaperRows(lines, scale) - guideRows }
+	if b.Desk.Theme.LargeText && spare(1) >= ui.BigRows {
+		scale = 2
+	}
+	if spare(1) >= typing.KeyboardRows-guideRows {
+		guideRows = typing.KeyboardRows
+	}
+	lines := 1
+	for lines < mostLines && spare(lines+1) >= 0 {
+		lines++
+	}
+	// In the lowest lane the track overlaps the paper's top row, which only accents use.
+	gap, paperTop := max(spare(lines), 0)/3, trackRows+min(spare(lines), 0)
+	column := c.Middle(min(c.Width-2, widestPaper), c.Height)
+	paper = column.Rows(gap+paperTop, typing.PaperRows(lines, scale))
+	return column.Rows(gap, trackRows), paper, c.Rows(c.Height-guideRows-gap, guideRows), scale
+}
+
+func share(run *engine.Run) float64 {
+	return float64(run.Position()) / float64(max(len(run.Text()), 1))
+}

@@ -1,0 +1,76 @@
+package child
+
+import (
+	"time"
+
+	"keyreef/kiosk/internal/art"
+	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/ui"
+)
+
+// introPages are the first-time pictures. There are two pages, so that a child
+// is typing two keys after logging in.
+var introPages = [][]string{{"sit", "hands"}, {"bumps"}}
+
+// introTurn is how long each picture shows where two do not fit side by side.
+const introTurn = 5 * time.Second
+
+type intro struct {
+	*player.Player
+	done  func()
+	page  int
+	since time.Duration
+}
+
+func newIntro(p *player.Player, done func()) *intro {
+	i := &intro{Player: p, done: done}
+	i.turnTo(0)
+	return i
+}
+
+func (i *intro) turnTo(page int) {
+	i.page, i.since = page, i.Desk.Clock.Now()
+	words := ""
+	for _, name := range introPages[page] {
+		words += i.Desk.Text.Get("intro."+name) + " "
+	}
+	i.Desk.Say("intro.spoken", "Words", words)
+}
+
+func (i *intro) Update(e ui.Event) {
+	switch {
+	case e.Back():
+		i.Desk.Pop()
+	case e.Enter() && i.page+1 == len(introPages):
+		i.done()
+	case e.Enter():
+		i.turnTo(i.page + 1)
+	}
+}
+
+func (i *intro) Draw(c canvas.Canvas) {
+	const panelWidth, keyRows = 48, 5
+	desk, names := i.Desk, introPages[i.page]
+	c = desk.Page(c, desk.Text.Get("login.hello", "Name", i.Name), "", desk.Hint(ui.KeyEnter, "result.next"))
+	if c.Width < len(names)*panelWidth {
+		shown := desk.Clock.Beat(i.since, introTurn) % len(names)
+		names = names[shown : shown+1]
+	}
+	key := c.Slice(c.Width-16, c.Height-keyRows, 16, keyRows)
+	if c.Height >= 19+keyRows {
+		key, c = c.Rows(c.Height-keyRows, keyRows), c.Rows(0, c.Height-keyRows)
+	}
+	if c.Width >= ui.SmallestWidth {
+		ui.Place(key, ui.Icon("key-enter"))
+	}
+	c = c.Middle(len(names)*panelWidth, 19)
+	for n, name := range names {
+		panel, picture := c.Slice(n*panelWidth, 0, panelWidth, c.Height), art.Picture("intro/"+name)
+		words := desk.Text.Get("intro." + name)
+		// A lane shows the middle of the picture.
+		frame := panel.Rows(0, min(panel.Height-len(ui.Wrap(words, panelWidth-2)), picture.Height/2+1))
+		ui.Place(frame.Unmarked(), picture)
+		ui.Centred(panel.Inset(1, 0), frame.Height, words, desk.Theme.Text)
+	}
+}

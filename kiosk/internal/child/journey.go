@@ -1,0 +1,165 @@
+package child
+
+import (
+	"slices"
+	"strconv"
+
+	"keyreef/input"
+	"keyreef/kiosk/internal/art"
+	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/naming"
+	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/ui"
+)
+
+// journey is the map of lessons, with everything else that a child can do in a
+// strip below it. Every other screen of a turn lies on top of it.
+type journey struct {
+	*player.Player
+	races *Races
+	games func(*player.Player) ui.Screen
+
+	stone         int // the chosen lesson
+	tiles         ui.Tiles
+	onTiles       bool
+	sincePractice int // lessons
+}
+
+// Begin opens a child's turn: at the map, or the very first time at how to sit.
+func Begin(p *player.Player, races *Races, games func(*player.Player) ui.Screen) {
+	j := &journey{Player: p, races: races, games: games, stone: p.Reached()}
+	p.Desk.Reset(j)
+	if p.Progress.RunCount() == 0 {
+		p.Desk.Push(newIntro(p, func() { p.Desk.Replace(newExercise(p, j.lesson(j.stone))) }))
+	} else {
+		p.Desk.Say("map.welcome", "Name", p.Name)
+	}
+}
+
+func (j *journey) Update(e ui.Event) {
+	j.tiles.Items = j.offers()
+	switch {
+	case e.Kind == ui.Ticked && j.TurnIsOver():
+		j.Desk.Say("map.next-child")
+		j.Desk.Push(&ui.Notice{
+			Desk: j.Desk, Picture: ui.Icon("hand"), Done: j.Leave,
+			Title: j.Desk.Text.Get("map.well-done", "Name", j.Name), Text: j.Desk.Text.Get("map.next-child"),
+		})
+	case e.Back():
+		j.Leave()
+	case e.Down() != 0:
+		j.onTiles = e.Down() > 0
+		j.announce()
+	case j.onTiles:
+		j.tiles.Update(e)
+		if e.Across() != 0 {
+			j.announce()
+		}
+	case e.Enter():
+		j.start(j.lesson(j.stone))
+	case e.Is(input.KeyHome):
+		j.stone = 0
+	case e.Is(input.KeyEnd):
+		j.stone = j.Reached()
+	case e.Across() != 0 || e.Page() != 0:
+		j.stone = min(max(j.stone+e.Across()+10*e.Page(), 0), j.Reached())
+	}
+}
+
+func (j *journey) announce() {
+	if j.onTiles {
+		j.Desk.Say("map.tile", "Tile", j.tiles.Items[min(j.tiles.Chosen, len(j.tiles.Items)-1)].Name)
+	}
+}
+
+func (j *journey) start(t task) { j.Desk.Push(newExercise(j.Player, t)) }
+
+func (j *journey) offers() []ui.Tile {
+	tiles := j.tiles.Items[:0]
+	offer := func(picture *art.Sprite, name string, pick func()) {
+		tiles = append(tiles, ui.Tile{Picture: picture, Name: name, Pick: pick})
+	}
+	desk, text := j.Desk, j.Desk.Text
+	if len(j.WordLists) > 0 {
+		offer(ui.Icon("words"), text.Get("map.words"), j.chooseWords)
+	}
+	if j.Settings.Games {
+		offer(ui.Icon("games"), text.Get("map.games"), func() { desk.Push(j.games(j.Player)) })
+	}
+	offer(ui.Icon("practice"), text.Get("map.practice"), func() { j.start(j.practice()) })
+	offer(ui.Icon("race"), text.Get("map.race"), func() { desk.Push(j.races.join(j.Player)) })
+	offer(j.Racer(), text.Get("map.animals"), func() { desk.Push(newAnimals(j.Player)) })
+	other := j.nextSkin()
+	offer(other.SmallAnimal(emblem), naming.Skin(text, other), func() {
+		preferences := j.Pupil.Preferences
+		preferences.Skin = other.Name
+		j.Prefer(preferences)
+	})
+	offer(ui.Icon("keys"), text.Get("map.keys"), func() { desk.Push(newMyKeys(j, false)) })
+	offer(ui.Icon("palette"), text.Get("map.looks"), func() { desk.Push(&looks{Player: j.Player}) })
+	if index, exists := j.nextCheckpoint(); exists {
+		offer(ui.Icon("skip"), text.Get("map.jump"), func() { j.start(j.jump(index)) })
+	}
+	offer(ui.Icon("door"), text.Get("map.bye"), j.Leave)
+	return tiles
+}
+
+// emblem is the rung that stands for a skin: the dolphin, the T. rex.
+const emblem = 7
+
+func (j *journey) nextSkin() art.Skin {
+	skins := art.Skins()
+	at := slices.IndexFunc(skins, func(skin art.Skin) bool { return skin.Name == j.Desk.Theme.Skin.Name })
+	return skins[(at+1)%len(skins)]
+}
+
+func (j *journey) chooseWords() {
+	if len(j.WordLists) == 1 {
+		j.start(j.words(j.WordLists[0]))
+		return
+	}
+	menu := &tileMenu{desk: j.Desk, title: j.Desk.Text.Get("map.words"), back: j.Desk.Pop}
+	for _, list := range j.WordLists {
+		menu.Items = append(menu.Items, ui.Tile{Picture: ui.Icon("words"), Name: list.Title, Pick: func() { j.start(j.words(list)) }})
+	}
+	j.Desk.Push(menu)
+}
+
+func (j *journey) Draw(c canvas.Canvas) {
+	const tileRows = ui.TileHeight + 1
+	desk := j.Desk
+	c = desk.Page(c, j.Name, "★ "+strconv.Itoa(j.Progress.Stars()),
+		desk.Hint(ui.KeyEnter, "map.start"), desk.Hint(ui.KeyArrows, "common.choose"), desk.Hint(ui.KeyEsc, "map.bye"))
+	switch {
+	case c.Height >= pathRows+tileRows:
+		j.drawPath(c.Rows(0, c.Height-tileRows))
+		j.tiles.Draw(c.Rows(c.Height-tileRows, tileRows), desk.Theme, j.onTiles)
+	case j.onTiles:
+		c.Centre(0, "▲", desk.Theme.Text)
+		j.tiles.Draw(c.Middle(c.Width, tileRows), desk.Theme, true)
+	default:
+		j.drawPath(c)
+		c.Right(0, "▼ "+desk.Text.Get("map.more")+" ", desk.Theme.Text)
+	}
+}
+
+// tileMenu is a screen of nothing but pictures to choose from.
+type tileMenu struct {
+	ui.Tiles
+	desk  *ui.Desk
+	title string
+	back  func()
+}
+
+func (m *tileMenu) Update(e ui.Event) {
+	if e.Back() {
+		m.back()
+	}
+	m.Tiles.Update(e)
+}
+
+func (m *tileMenu) Draw(c canvas.Canvas) {
+	desk := m.desk
+	c = desk.Page(c, m.title, m.Items[m.Chosen].Name, desk.Hint(ui.KeyEnter, "map.start"), desk.Hint(ui.KeyEsc, "common.back"))
+	m.Tiles.Draw(c, desk.Theme, true)
+}

@@ -1,0 +1,131 @@
+package child
+
+import (
+	"slices"
+	"strings"
+
+	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/ui"
+)
+
+// Races is where the seats of one station meet to race.
+type Races struct {
+	OneSeat bool // keys come from a terminal, which cannot tell keyboards apart
+
+	waiting []*lobby
+	plain   bool
+}
+
+// lobby is one child's view of who is waiting.
+type lobby struct {
+	*player.Player
+	races *Races
+}
+
+func (r *Races) join(p *player.Player) *lobby {
+	l := &lobby{Player: p, races: r}
+	r.waiting = append(r.waiting, l)
+	return l
+}
+
+func (l *lobby) leave() {
+	l.races.waiting = slices.DeleteFunc(l.races.waiting, func(other *lobby) bool { return other == l })
+}
+
+// company is everyone waiting who can type the same text.
+func (l *lobby) company() []*lobby {
+	return slices.DeleteFunc(slices.Clone(l.races.waiting), func(other *lobby) bool { return other.Course != l.Course })
+}
+
+func (l *lobby) Update(e ui.Event) {
+	company := l.company()
+	switch {
+	case e.Kind == ui.Closed:
+		l.leave()
+	case e.Back(), e.Enter() && l.races.OneSeat:
+		l.leave()
+		l.Desk.Pop()
+	case e.Across() != 0:
+		l.races.plain = !l.races.plain
+	case e.Enter() && len(company) > 1:
+		players := make([]*player.Player, len(company))
+		for i, entrant := range company {
+			players[i] = entrant.Player
+			entrant.leave()
+		}
+		startRace(players, !l.races.plain)
+	}
+}
+
+func (l *lobby) Draw(c canvas.Canvas) {
+	desk, company := l.Desk, l.company()
+	back := desk.Hint(ui.KeyEsc, "common.back")
+	if len(company) < 2 {
+		why := "race.waiting"
+		if l.races.OneSeat {
+			why = "station.one-seat"
+		}
+		desk.Poster(desk.Page(c, desk.Text.Get("map.race"), l.Name, back), ui.Icon("race"), desk.Text.Get(why))
+		return
+	}
+	c = desk.Page(c, desk.Text.Get("map.race"), l.Name, desk.Hint(ui.KeyEnter, "map.start"), desk.Hint(ui.KeyAcross, "common.choose"), back)
+	c = c.Middle(c.Width, 12)
+	const place = 12
+	row := c.Rows(0, 6).Middle(place*len(company), 6)
+	for i, entrant := range company {
+		spot := row.Slice(i*place, 0, place, 6)
+		ui.Place(spot.Rows(0, 5), entrant.Racer())
+		spot.Centre(5, ui.Shorten(entrant.Name, place-1), desk.Theme.Text)
+	}
+	kind := "race.fair"
+	if l.races.plain {
+		kind = "race.plain"
+	}
+	name := "◀ " + desk.Text.Get(kind) + " ▶"
+	ui.Keycap(c, (c.Width-canvas.Width(name)-2)/2, 7, name, canvas.Yellow)
+	ui.Centred(c.Inset(1, 0), 9, desk.Text.Get(kind+"-about"), desk.Theme.Text)
+}
+
+const (
+	shortestRace, longestRace = 20, 400 // characters
+	beginnersSpeed            = 20
+)
+
+// raceTexts returns what each child types: one text, from the keys that all of
+// them know. In a fair race each types as much of it as their usual speed covers
+// in the same time, so everyone can win and the finish line is a real one.
+func raceTexts(players []*player.Player, fair bool) (texts []string, taught string) {
+	lesson, speeds := players[0].Reached(), make([]float64, len(players))
+	for i, p := range players {
+		lesson = min(lesson, p.Reached())
+		speeds[i] = beginnersSpeed
+		if speed, known := p.Progress.UsualSpeed(); known {
+			speeds[i] = speed
+		}
+	}
+	first := players[0]
+	text := first.Course.Text(lesson, first.Rand)
+	if !fair {
+		return slices.Repeat([]string{text}, len(players)), first.Course.Taught(lesson)
+	}
+	for len(text) < 2*longestRace {
+		text += " " + first.Course.Text(lesson, first.Rand)
+	}
+	minutes := float64(canvas.Width(wholeWords(text, shortestRace))) / slices.Min(speeds)
+	for _, speed := range speeds {
+		texts = append(texts, wholeWords(text, min(int(speed*minutes+0.5), longestRace)))
+	}
+	return texts, first.Course.Taught(lesson)
+}
+
+// wholeWords returns the start of a text, up to the word's end nearest to a length.
+func wholeWords(text string, length int) string {
+	words := strings.Fields(text)
+	count, taken := 1, canvas.Width(words[0])
+	for count < len(words) && taken+(canvas.Width(words[count])+1)/2 < length {
+		taken += canvas.Width(words[count]) + 1
+		count++
+	}
+	return strings.Join(words[:count], " ")
+}

@@ -1,0 +1,91 @@
+package child
+
+import (
+	"slices"
+
+	"keyreef/input/layout"
+	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/naming"
+	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/typing"
+	"keyreef/kiosk/internal/ui"
+)
+
+const (
+	strongBadge, growingBadge = '✓', '↑'
+	// strongUses is how often a key must have come up to be called strong.
+	strongUses = 10
+)
+
+// myKeys is a keyboard that shows which keys are strong and which are growing.
+// Enter practises the growing ones.
+type myKeys struct {
+	*journey
+	offered bool // the child did not ask for it
+	weak    []rune
+	strong  map[layout.Code]bool // of the keys that have been typed
+}
+
+func newMyKeys(j *journey, offered bool) *myKeys {
+	k := &myKeys{journey: j, offered: offered, weak: j.weakKeys(), strong: map[layout.Code]bool{}}
+	uses := map[layout.Code]int{}
+	for r, stat := range j.Progress.Keys() {
+		if presses := j.Desk.Layout.Presses(r); len(presses) > 0 {
+			code := presses[len(presses)-1].Code
+			soFar, known := k.strong[code]
+			k.strong[code] = (soFar || !known) && stat.ErrorRate < standing.ShakyFrom && !slices.Contains(k.weak, r)
+			uses[code] += stat.Seen
+		}
+	}
+	for code, count := range uses {
+		k.strong[code] = k.strong[code] && count >= strongUses
+	}
+	if offered {
+		j.Desk.Say("keys.offer")
+	}
+	return k
+}
+
+func (k *myKeys) Update(e ui.Event) {
+	switch {
+	case e.Enter():
+		k.Desk.Replace(newExercise(k.Player, k.practice()))
+	case e.Back():
+		k.Desk.Pop()
+	}
+}
+
+func (k *myKeys) Draw(c canvas.Canvas) {
+	desk, theme := k.Desk, k.Desk.Theme
+	title, leave := "map.keys", "common.back"
+	if k.offered {
+		title, leave = "keys.offer", "keys.later"
+	}
+	c = desk.Page(c, desk.Text.Get(title), "", desk.Hint(ui.KeyEnter, "map.practice"), desk.Hint(ui.KeyEsc, leave))
+	keyboardRows := typing.FlatKeyboardRows
+	if c.Height >= typing.KeyboardRows+ui.BigRows+2 {
+		keyboardRows = typing.KeyboardRows
+	}
+	c = c.Middle(c.Width, ui.BigRows+keyboardRows+2)
+	if len(k.weak) > 0 {
+		ui.Card(c.Rows(0, ui.BigRows).Middle(36, ui.BigRows), theme.Mind)
+		ui.Heading(c, 0, naming.Keys(k.weak), canvas.Ink)
+	} else {
+		ui.Place(c.Rows(0, ui.BigRows), ui.Icon("keys"))
+	}
+	typing.DrawKeyboard(c.Rows(ui.BigRows, keyboardRows+1), desk.Layout, layout.Press{}, func(code layout.Code) typing.KeyLook {
+		switch strong, typed := k.strong[code]; {
+		case strong:
+			return typing.KeyLook{Coloured: true, Face: theme.Good, Badge: strongBadge}
+		case typed:
+			return typing.KeyLook{Coloured: true, Face: theme.Mind, Badge: growingBadge}
+		default:
+			return typing.KeyLook{}
+		}
+	})
+	legend := c.Rows(c.Height-1, 1).Middle(40, 1)
+	ui.Keycap(legend, 2, 0, string(strongBadge), theme.Good)
+	legend.Text(6, 0, desk.Text.Get("keys.strong"), theme.Text)
+	ui.Keycap(legend, 20, 0, string(growingBadge), theme.Mind)
+	legend.Text(24, 0, desk.Text.Get("keys.growing"), theme.Text)
+}

@@ -1,0 +1,188 @@
+package child
+
+import (
+	"math"
+	"strconv"
+
+	"keyreef/grading"
+	"keyreef/input"
+	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/naming"
+	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/ui"
+)
+
+// result shows what a finished try has earned. Only keys that type nothing lead
+// on from it, so a child who is still typing cannot lose it.
+type result struct {
+	*player.Player
+	task    task
+	grade   grading.Result
+	guard   ui.Guard
+	choices []choice
+}
+
+// choice is a step and the key that takes it.
+type choice struct {
+	key   string
+	codes []input.Code
+	step
+}
+
+func newResult(p *player.Player, t task, grade grading.Result) *result {
+	r := &result{Player: p, task: t, grade: grade, guard: ui.NewGuard(p.Desk.Clock)}
+	next, retry := t.next(), again(p, t)
+	r.choices = []choice{{ui.KeyEnter, []input.Code{input.KeyEnter, input.KeyKPEnter}, next}}
+	retries := []input.Code{input.KeyLeft, input.KeyBackspace}
+	if next.label == retry.label {
+		r.choices[0].codes = append(r.choices[0].codes, retries...)
+	} else {
+		r.choices = append(r.choices, choice{"←", retries, retry})
+	}
+	if t.rematch != nil {
+		if race, exists := t.rematch(); exists {
+			r.choices = append(r.choices, choice{"↑", []input.Code{input.KeyUp}, step{"ghost", "result.ghost", again(p, race).take}})
+		}
+	}
+	p.Desk.Say(r.praise())
+	return r
+}
+
+func (r *result) Update(e ui.Event) {
+	if r.guard.Blocks(e) || e.Repeat {
+		return
+	}
+	if e.Back() {
+		r.Desk.Pop()
+	}
+	for _, choice := range r.choices {
+		if !e.Is(choice.codes...) {
+			continue
+		}
+		if r.TurnIsOver() {
+			r.Desk.Pop()
+		} else {
+			choice.take()
+		}
+	}
+}
+
+func (r *result) praise() string {
+	if ghost := r.task.ghost; ghost != nil && r.grade.Beats(grading.Grade(ghost.Tally())) {
+		return "result.ghost-beaten"
+	}
+	return "result.stars-" + strconv.Itoa(r.grade.Stars)
+}
+
+const (
+	animalWidth, animalRows = 36, 12
+	buttonRows              = 6
+)
+
+func (r *result) Draw(c canvas.Canvas) {
+	hints := make([]ui.Hint, len(r.choices))
+	for i, choice := range r.choices {
+		hints[i] = r.Desk.Hint(choice.key, choice.label)
+	}
+	inLane := ui.InLane(c)
+	c = r.Desk.Page(c, r.task.title, r.SavedNote(), hints...)
+	if inLane {
+		c = c.Middle(min(c.Width, 60), 13)
+		r.drawAnimal(c.Slice(0, 0, 22, 11))
+		r.drawFigures(c.Slice(22, 0, c.Width-23, 12))
+		c.Centre(12, r.Desk.Text.Get(r.praise()), r.Desk.Theme.Text)
+		return
+	}
+
+	rows := animalRows + 3 + ladderRows
+	hasButtons := c.Height >= rows+buttonRows
+	if hasButtons {
+		rows += buttonRows
+	}
+	gap := min((c.Height-rows)/3, 2)
+	c = c.Middle(c.Width, rows+2*gap)
+	top := c.Rows(0, animalRows+3).Middle(min(c.Width-2, 88), animalRows+3)
+	r.drawAnimal(top.Slice(0, 1, animalWidth+2, animalRows+1))
+	r.drawFigures(top.Slice(top.Width-40, 1, 40, animalRows+1))
+	words := r.Desk.Text.Get(r.praise())
+	if r.grade.Stars > 0 {
+		words += " " + naming.Cheer(r.Desk.Text, r.Desk.Theme.Skin, r.grade.Animal)
+	}
+	top.Centre(animalRows+2, words, r.Desk.Theme.Text)
+	current := noRung
+	if r.grade.Stars > 0 {
+		current = r.grade.Animal
+	}
+	drawLadder(c.Rows(animalRows+3+gap, ladderRows), r.Player, current)
+	if hasButtons {
+		r.drawButtons(c.Rows(c.Height-buttonRows, buttonRows))
+	}
+}
+
+// drawAnimal shows the animal over its name. With no star there is none yet,
+// and a hand waves instead.
+func (r *result) drawAnimal(c canvas.Canvas) {
+	skin := r.Desk.Theme.Skin
+	if r.grade.Stars == 0 {
+		ui.Place(c, ui.Icon("hand").Scaled(min(c.Width/12, 2)))
+		return
+	}
+	picture := skin.Animal(r.grade.Animal)
+	if c.Width < animalWidth {
+		picture = skin.SmallAnimal(r.grade.Animal).Scaled(2)
+	}
+	ui.Place(c.Rows(0, c.Height-1), picture)
+	c.Centre(c.Height-1, naming.Animal(r.Desk.Text, skin, r.grade.Animal), r.Desk.Theme.Text)
+}
+
+func (r *result) drawFigures(c canvas.Canvas) {
+	text, theme := r.Desk.Text, r.Desk.Theme
+	ui.Card(c, theme.Card)
+	c = c.Inset(1, 0)
+	starRows := c.Height - 7
+	ui.Stars(c.Rows(0, starRows), r.grade.Stars)
+	if !theme.HideSpeed {
+		c.Centre(starRows, text.Count("result.speed", int(math.Round(r.grade.Speed))), theme.Text)
+	}
+	// Rounded down, so that 96.9 % is not shown as the 97 % of three stars.
+	percent := 100 * r.grade.Characters / max(r.grade.Characters+r.grade.Errors, 1)
+	c.Centre(starRows+1, text.Get("result.accuracy", "Percent", strconv.Itoa(percent)), theme.Soft)
+	if r.grade.Stars > 0 {
+		r.drawWayUp(c.Rows(starRows+2, 5))
+	}
+}
+
+// drawWayUp is the bar that ends at the next animal.
+func (r *result) drawWayUp(c canvas.Canvas) {
+	const goalWidth = 12
+	theme, next := r.Desk.Theme, r.grade.Animal+1
+	ui.Meter(c.Slice(1, 2, c.Width-goalWidth-2, 1), r.grade.AnimalProgress, theme.Good, canvas.Grey)
+	goal := c.Slice(c.Width-goalWidth, 0, goalWidth, c.Height)
+	highest, _ := r.Progress.HighestAnimal()
+	switch {
+	case int(next) == grading.Rungs:
+		ui.Place(goal, ui.Icon("trophy"))
+	case int(next) >= grading.VisibleRungs(highest):
+		ui.Place(goal, ui.Icon("question"))
+	default:
+		ui.Card(goal, ui.Backdrop)
+		ui.Place(goal, theme.Skin.SmallAnimal(next))
+	}
+}
+
+// drawButtons repeats the hints as pictures, with the way on at the right.
+func (r *result) drawButtons(c canvas.Canvas) {
+	const width = 26
+	c = c.Middle(width*len(r.choices), c.Height)
+	for i, choice := range r.choices {
+		button := c.Slice(c.Width-(i+1)*width+1, 1, width-2, buttonRows-1)
+		if i > 0 {
+			ui.Place(button.Slice(0, 0, 12, button.Height), ui.Icon(choice.icon))
+			ui.Keycap(button, 13, 2, " "+choice.key+" ", canvas.White)
+			continue
+		}
+		ui.Rounded(c, c.Width-width-1, 1, width+1, 2*buttonRows-1, canvas.Yellow)
+		ui.Place(c.Slice(c.Width-width, 1, 14, button.Height), ui.Icon("key-enter"))
+		ui.Place(c.Slice(c.Width-12, 1, 12, button.Height), ui.Icon(choice.icon))
+	}
+}

@@ -1,0 +1,139 @@
+package child
+
+import (
+	"strconv"
+
+	"keyreef/engine/course"
+	"keyreef/grading"
+	"keyreef/kiosk/internal/naming"
+	"keyreef/profiles"
+)
+
+const (
+	practiceSubject = "practice"
+	// lessonsPerPractice keeps the offer of practice from becoming a toll.
+	lessonsPerPractice = 3
+)
+
+func (j *journey) lessonTitle(index int) string {
+	return strconv.Itoa(index+1) + " · " + naming.Lesson(j.Desk.Text, j.Course.Lessons()[index])
+}
+
+func (j *journey) lesson(index int) task {
+	id := j.Course.Lessons()[index].ID
+	return task{
+		title: j.lessonTitle(index), taught: j.Course.Taught(index),
+		text:  func() string { return j.Course.Text(index, j.Rand) },
+		filed: filedAs(profiles.LessonRun, id),
+		next:  func() step { return j.afterLesson(index) },
+		rematch: func() (task, bool) {
+			ghost, exists := j.Progress.Ghost(id)
+			// The class's layout may have changed since.
+			if !exists || !j.canType(ghost.Text()) {
+				return task{}, false
+			}
+			race := j.lesson(index)
+			race.ghost, race.text = ghost, func() string { return string(ghost.Text()) }
+			return race, true
+		},
+	}
+}
+
+func (j *journey) canType(text []rune) bool {
+	for _, r := range text {
+		if !j.Desk.Layout.CanType(r) {
+			return false
+		}
+	}
+	return true
+}
+
+func (j *journey) afterLesson(index int) step {
+	card := j.Progress.Card(j.Course.Lessons()[index].ID)
+	switch {
+	case card.OpensNext() || index < j.Reached():
+		return step{"arrow-right", "result.next", func() { j.goOn(index + 1) }}
+	case card.Stuck():
+		return step{"practice", "result.easier", func() { j.Desk.Replace(newExercise(j.Player, j.easier(index))) }}
+	default:
+		return again(j.Player, j.lesson(index))
+	}
+}
+
+// goOn returns to the map at a lesson, and now and then offers practice on the way.
+func (j *journey) goOn(index int) {
+	j.Desk.PopTo(j)
+	j.stone, j.onTiles = min(index, j.Reached()), false
+	j.sincePractice++
+	if j.sincePractice >= lessonsPerPractice && !j.TurnIsOver() && len(j.weakKeys()) > 0 {
+		j.sincePractice = 0
+		j.Desk.Push(newMyKeys(j, true))
+	}
+}
+
+func (j *journey) weakKeys() []rune { return j.Course.WeakKeys(j.Reached(), j.Progress.Keys()) }
+
+func (j *journey) toMap() step { return step{"map", "result.map", func() { j.Desk.PopTo(j) }} }
+
+func (j *journey) easier(index int) task {
+	return task{
+		title: j.Desk.Text.Get("result.easier"), taught: j.Course.Taught(index),
+		text:  func() string { return j.Course.Easier(index, j.Rand) },
+		filed: filedAs(profiles.PracticeRun, practiceSubject),
+		next: func() step {
+			return step{"arrow-right", "result.lesson", again(j.Player, j.lesson(index)).take}
+		},
+	}
+}
+
+func (j *journey) practice() task {
+	j.sincePractice = 0
+	return task{
+		title: j.Desk.Text.Get("map.practice"), taught: j.Course.Taught(j.Reached()),
+		text: func() string {
+			text, _ := j.Course.Practice(j.Reached(), j.Progress.Keys(), j.Rand)
+			return text
+		},
+		filed: filedAs(profiles.PracticeRun, practiceSubject),
+		next:  j.toMap,
+	}
+}
+
+// nextCheckpoint returns the first closed lesson that tests out of those before it.
+func (j *journey) nextCheckpoint() (int, bool) {
+	for index := j.Reached() + 1; index < len(j.Course.Lessons()); index++ {
+		if j.Course.Lessons()[index].Checkpoint {
+			return index, true
+		}
+	}
+	return 0, false
+}
+
+// jump is a checkpoint tried early. Short of three stars it counts as practice,
+// so it opens nothing and never marks the child as stuck.
+func (j *journey) jump(index int) task {
+	t := j.lesson(index)
+	t.title, t.rematch = j.Desk.Text.Get("map.jump-title"), nil
+	t.filed = func(result grading.Result) (profiles.Activity, string) {
+		if result.Stars == grading.MostStars {
+			return profiles.LessonRun, j.Course.Lessons()[index].ID
+		}
+		return profiles.PracticeRun, practiceSubject
+	}
+	t.next = func() step { return step{"map", "result.map", func() { j.goOn(index + 1) }} }
+	return t
+}
+
+// words is a teacher's list. Each finished try moves on to its next part.
+func (j *journey) words(list profiles.WordList) task {
+	subject := "words/" + list.ID.String()
+	return task{
+		title: list.Title,
+		text: func() string {
+			text, _ := course.ListText(list.Items, j.Progress.Card(subject).Tries, j.Rand)
+			return text
+		},
+		filed: filedAs(profiles.WordsRun, subject),
+		next:  j.toMap,
+	}
+}

@@ -1,0 +1,35 @@
+package child
+
+import (
+	"keyreef/kiosk/internal/art"
+	"keyreef/kiosk/internal/canvas"
+)
+
+const (
+	trackRows   = 4
+	finishWidth = 4
+)
+
+// runner is a small picture some share of the way to the finish.
+type runner struct {
+	picture *art.Sprite
+	share   float64
+}
+
+// drawTrack draws runners on their way to a chequered line, the last on top.
+func drawTrack(c canvas.Canvas, runners []runner) {
+	finish := c.Width - finishWidth - 1
+	for x := 1; x < finish; x += 4 {
+		c.Block(x, 2*trackRows-3, 1, 1, canvas.White)
+	}
+	for i := range finishWidth * 2 * trackRows {
+		x, y, colour := i%finishWidth, i/finishWidth, canvas.White
+		if (x/2+y/2)%2 == 0 {
+			colour = canvas.Ink
+		}
+		c.Pixel(finish+x, y, colour)
+	}
+	for _, r := range runners {
+		r.picture.Draw(c, int(r.share*float64(finish-r.picture.Width)), 0)
+	}
+}
