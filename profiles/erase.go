@@ -39,6 +39,11 @@ func (s *School) Erased(r Record) bool {
 	return pupil != nil && pupil.erased || class != nil && class.erased
 }
 
+// HasErased reports whether any class or pupil has ever been erased.
+func (s *School) HasErased() bool {
+	return slices.ContainsFunc(s.records, func(r Record) bool { return r.Kind().Tombstone() })
+}
+
 // Tombstones returns a tombstone for each id that is erased without having one:
 // a copy of an erased child, or a child in an erased class. Whoever drops the
 // records that are Erased must keep these in their place.

@@ -44,6 +44,10 @@ func NewSchool(records []Record) *School {
 	return s
 }
 
+// Clone returns a School that changes on its own and has nothing unsaved. It is
+// cheap, because the two share the view until one of them changes.
+func (s *School) Clone() *School { return &School{records: slices.Clip(s.records), view: s.view} }
+
 // TakeUnsaved returns the records of the changes since it was last called.
 // Store them in one Put.
 func (s *School) TakeUnsaved() []Record {
@@ -228,7 +232,8 @@ func (s *School) RemovedRuns(pupil ID) []ID {
 	for _, id := range s.Identities(pupil) {
 		runs = append(runs, s.removed[id]...)
 	}
-	return runs
+	slices.SortFunc(runs, ID.Compare)
+	return slices.Compact(runs) // two stations may each have removed one
 }
 
 // NamedStation is a station that the data has heard of.

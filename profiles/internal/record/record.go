@@ -39,11 +39,13 @@ const (
 
 	End    Kind = 240 // closes an export file
 	Header Kind = 241 // the store's own state
-	Shelf  Kind = 242 // the store's count of its owner's runs
 )
 
 // Local reports whether records of this kind stay in their file.
 func (k Kind) Local() bool { return k >= firstLocal }
+
+// Tombstone reports whether records of this kind erase their owner.
+func (k Kind) Tombstone() bool { return k == ErasedPupil || k == ErasedClass }
 
 const (
 	marker = "\xf5KR\xf6" // not UTF-8, so no text holds it
@@ -111,6 +113,11 @@ func (r Record) ID() ID { return Value(r.encoded[idAt:ownerAt]).ID() }
 // Owner returns whom the record is about. Erasing them erases it.
 func (r Record) Owner() ID { return Value(r.encoded[ownerAt:fieldsAt]).ID() }
 
+// Checksum returns the CRC that closes the record.
+func (r Record) Checksum() uint32 {
+	return binary.LittleEndian.Uint32([]byte(r.encoded[len(r.encoded)-sumSize:]))
+}
+
 // Len returns the size of the encoded record.
 func (r Record) Len() int { return len(r.encoded) }
 
@@ -130,8 +137,5 @@ type Tally struct {
 // Add counts one more record.
 func (t *Tally) Add(r Record) {
 	t.Count++
-	t.Sum += binary.LittleEndian.Uint32([]byte(r.encoded[len(r.encoded)-sumSize:]))
+	t.Sum += r.Checksum()
 }
-
-// Plus returns the tally of two sets together.
-func (t Tally) Plus(other Tally) Tally { return Tally{t.Count + other.Count, t.Sum + other.Sum} }

@@ -1,0 +1,90 @@
+package exchange
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"keyreef/profiles"
+	"keyreef/profiles/internal/archive"
+	"keyreef/profiles/internal/disk"
+)
+
+const (
+	suffix   = ".keyreef"
+	setAside = ".damaged" // after suffix
+)
+
+// file is an export that is being merged.
+type file struct {
+	path    string
+	size    int64
+	damaged bool
+}
+
+func endsIn(path, end string) bool { return strings.HasSuffix(strings.ToLower(path), end) }
+
+// unfinished reports whether a sync was cut off while it wrote this file.
+func (f *file) unfinished() bool { return endsIn(f.path, disk.Unfinished) }
+
+func (f *file) setAside() bool { return endsIn(f.path, setAside) }
+
+// exportsIn returns a stick's files. All else on it is the teacher's, such as the
+// hidden twin that a Mac gives each file.
+func exportsIn(dir string) ([]*file, error) {
+	return filesIn(dir, func(path string) bool {
+		name := strings.ToLower(filepath.Base(path))
+		name = strings.TrimSuffix(strings.TrimSuffix(name, disk.Unfinished), setAside)
+		return strings.HasSuffix(name, suffix) && !strings.HasPrefix(name, ".")
+	})
+}
+
+func filesIn(dir string, wanted func(path string) bool) ([]*file, error) {
+	paths, err := disk.Files(dir)
+	if err != nil {
+		return nil, failure(dir, err)
+	}
+	var files []*file
+	for _, path := range paths {
+		if !wanted(path) {
+			continue
+		}
+		info, err := os.Stat(path)
+		if err == nil && info.Size() > archive.MaxSize {
+			err = archive.ErrTooLarge
+		}
+		if err != nil {
+			return nil, failure(path, err)
+		}
+		files = append(files, &file{path: path, size: info.Size()})
+	}
+	return files, nil
+}
+
+// tidy removes files whose records are all in a newer one. Those that are damaged
+// stay under another name, without anyone who has been erased.
+func tidy(files []*file, school *profiles.School) error {
+	for _, f := range files {
+		if err := tidyFile(f, school); err != nil {
+			return failure(f.path, err)
+		}
+	}
+	return nil
+}
+
+func tidyFile(f *file, school *profiles.School) error {
+	if f.unfinished() || !f.damaged && !f.setAside() {
+		return disk.Remove(f.path)
+	}
+	path := f.path
+	if !f.setAside() {
+		path += setAside
+		if err := disk.Rename(f.path, path); err != nil {
+			return err
+		}
+	}
+	if !school.HasErased() {
+		return nil
+	}
+	return archive.Scrub(path, school.Erased)
+}

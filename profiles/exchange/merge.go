@@ -1,0 +1,121 @@
+package exchange
+
+import (
+	"errors"
+
+	"keyreef/profiles"
+	"keyreef/profiles/internal/archive"
+	"keyreef/profiles/internal/record"
+	"keyreef/profiles/store"
+)
+
+// merge brings files into a store. It reads them twice, so that the runs need
+// never be in memory together.
+type merge struct {
+	store *store.Store
+	files []*file
+
+	changes []profiles.Record    // every record but runs
+	runs    map[profiles.ID]bool // in the files, of pupils who are not erased
+	summary Summary
+}
+
+// records returns what is intact in the files, and notes those that hold more.
+func (m *merge) records(progress func(done, total int)) archive.Source {
+	return func(visit archive.Visit) error {
+		var done, total int64
+		for _, f := range m.files {
+			total += f.size
+		}
+		for _, f := range m.files {
+			err := archive.Read(f.path, func(r profiles.Record) error {
+				done += int64(r.Len())
+				progress(int(done>>10), int(total>>10))
+				return visit(r)
+			})
+			if errors.Is(err, archive.ErrDamaged) {
+				f.damaged = true
+			} else if err != nil {
+				return failure(f.path, err)
+			}
+		}
+		return nil
+	}
+}
+
+func isRun(r profiles.Record) bool { return r.Kind() == record.Run }
+
+// survey reads the files and changes nothing.
+func (m *merge) survey(progress func(done, total int)) error {
+	return m.records(progress).Without(isRun)(func(r profiles.Record) error {
+		m.changes = append(m.changes, r)
+		return nil
+	})
+}
+
+// apply stores the changes, in one commit so that pupils are matched with all
+// that is known of them, and then the runs.
+func (m *merge) apply(progress func(done, total int)) error {
+	m.summary.Files = len(m.files)
+	before := m.store.School()
+	if err := m.store.Put(m.changes...); err != nil {
+		return err
+	}
+	after := m.store.School()
+	m.summary.compare(before, after)
+
+	had := m.runCount(after)
+	m.runs = map[profiles.ID]bool{}
+	runs := m.records(progress).Without(func(r profiles.Record) bool { return !isRun(r) || after.Erased(r) })
+	err := runs.InBatches(func(batch []profiles.Record) error {
+		for _, r := range batch {
+			m.runs[r.ID()] = true
+		}
+		return m.store.Put(batch...)
+	})
+	m.summary.RunsIn = max(m.runCount(after)-had, 0)
+	return err
+}
+
+func (m *merge) runCount(school *profiles.School) (count int) {
+	for _, pupil := range everyone(school) {
+		count += m.store.RunCount(pupil.ID)
+	}
+	return count
+}
+
+// damage returns the error for the first file that has newly been found damaged.
+func (m *merge) damage() error {
+	for _, f := range m.files {
+		if f.damaged && !f.unfinished() && !f.setAside() {
+			return failure(f.path, archive.ErrDamaged)
+		}
+	}
+	return nil
+}
+
+func everyone(school *profiles.School) (pupils []profiles.Pupil) {
+	for _, class := range school.Classes() {
+		pupils = append(pupils, school.Pupils(class.ID)...)
+	}
+	return pupils
+}
+
+// compare counts who has come and gone. A known child under a second id is not new.
+func (s *Summary) compare(before, after *profiles.School) {
+	classes, pupils := map[profiles.ID]bool{}, map[profiles.ID]bool{}
+	for _, old := range before.Classes() {
+		if class, ok := after.Class(old.ID); ok {
+			classes[class.ID] = true
+		}
+	}
+	for _, old := range everyone(before) {
+		if pupil, ok := after.Pupil(old.ID); ok {
+			pupils[pupil.ID] = true
+		} else {
+			s.ErasedPupils++
+		}
+	}
+	s.NewClasses, s.NewPupils = len(after.Classes())-len(classes), len(everyone(after))-len(pupils)
+	s.Doubtful = len(after.Doubtful())
+}

@@ -1,0 +1,182 @@
+// Package archive is the export file: what a stick and a backup hold.
+//
+// It is a line that names the format, then records one after another, then an
+// End record with their tally. docs/formats.md has the details.
+package archive
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+
+	"keyreef/profiles/internal/disk"
+	"keyreef/profiles/internal/record"
+)
+
+const (
+	// Format is the newest format that this release reads, and the one it writes.
+	Format = 1
+
+	// MaxSize is about a hundred class-years.
+	MaxSize = 1 << 30
+
+	formatName  = "keyreef-export %d"
+	longestLine = 64
+	bufferSize  = 128 << 10
+
+	tagTally record.Tag = 1
+)
+
+// What can be wrong with a file that can be read.
+var (
+	ErrDamaged  = errors.New("damaged or cut short")
+	ErrNewer    = errors.New("in a newer format")
+	ErrTooLarge = fmt.Errorf("over %d MiB", MaxSize>>20)
+)
+
+// firstLine has a checksum of its own, so that damage never passes for a newer format.
+func firstLine(format int) string {
+	name := fmt.Sprintf(formatName, format)
+	return fmt.Sprintf("%s %08x\n", name, crc32.ChecksumIEEE([]byte(name)))
+}
+
+// formatOf returns the format that a file names, or 0.
+func formatOf(file io.ReaderAt) (format int) {
+	buffer := make([]byte, longestLine)
+	n, _ := file.ReadAt(buffer, 0)
+	start := string(buffer[:n])
+	if _, err := fmt.Sscanf(start, formatName, &format); err != nil {
+		return 0
+	}
+	if line := firstLine(format); start[:min(n, len(line))] != line {
+		return 0
+	}
+	return format
+}
+
+func end(tally record.Tally) record.Record {
+	fields := record.Fields{}.With(tagTally, record.Numbers(int64(tally.Count), int64(tally.Sum)))
+	return record.New(record.End, record.ID{}, record.ID{}, fields)
+}
+
+// Write makes the file at path. It appears only when it has been synced and read
+// back from the device.
+func Write(path string, records Source) error {
+	return disk.Publish(path, func(draft string) error {
+		file, err := os.OpenFile(draft, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		if err := encode(file, records); err != nil {
+			return err
+		}
+		if err := file.Sync(); err != nil {
+			return err
+		}
+		disk.Uncache(file)
+		if err := file.Close(); err != nil {
+			return err
+		}
+		return Read(draft, func(record.Record) error { return nil })
+	})
+}
+
+func encode(to io.Writer, records Source) error {
+	w := bufio.NewWriterSize(to, bufferSize)
+	_, _ = w.WriteString(firstLine(Format)) // a Writer keeps its error for Flush
+	var tally record.Tally
+	err := records(func(r record.Record) error {
+		tally.Add(r)
+		_, err := w.Write(r.AppendTo(w.AvailableBuffer()))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	_, _ = w.Write(end(tally).Bytes())
+	return w.Flush()
+}
+
+// Read visits every intact record of a file, and then returns ErrDamaged unless
+// that was all of it. It visits none of a file that is newer or too large.
+func Read(path string, visit Visit) error {
+	return open(path, func(file io.ReaderAt, size int64) error { return decode(file, size, visit) })
+}
+
+func decode(file io.ReaderAt, size int64, visit Visit) error {
+	if size > MaxSize {
+		return ErrTooLarge
+	}
+	format := formatOf(file)
+	if format > Format {
+		return ErrNewer
+	}
+	var tally record.Tally
+	var last record.Record
+	next := int64(len(firstLine(Format)))
+	whole := format == Format
+	err := record.Salvage(file, size, func(offset int64, r record.Record) error {
+		whole = whole && offset == next
+		next, last = offset+int64(r.Len()), r
+		if r.Kind() == record.End {
+			return nil
+		}
+		tally.Add(r)
+		return visit(r)
+	})
+	if err == nil && (!whole || next != size || last != end(tally)) {
+		return ErrDamaged
+	}
+	return err
+}
+
+// Is reports whether the file at path starts as an export that this release reads.
+func Is(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	return formatOf(file) == Format
+}
+
+// Scrub takes erased records out of a damaged file of any sort, and leaves an
+// export of the rest. What cannot be read goes too, since a name may be in it.
+func Scrub(path string, erased func(record.Record) bool) error {
+	clean := true
+	err := Read(path, func(r record.Record) error {
+		clean = clean && !erased(r)
+		return nil
+	})
+	if err == nil && clean || err != nil && !errors.Is(err, ErrDamaged) {
+		return err
+	}
+	return Write(path, Salvage(path).Without(erased))
+}
+
+// Salvage returns every intact record in a file of any sort, size and format.
+func Salvage(path string) Source {
+	all := Source(func(visit Visit) error {
+		return open(path, func(file io.ReaderAt, size int64) error {
+			return record.Salvage(file, size, func(_ int64, r record.Record) error { return visit(r) })
+		})
+	})
+	return all.Without(func(r record.Record) bool { return r.Kind() == record.End })
+}
+
+func open(path string, read func(file io.ReaderAt, size int64) error) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	return read(file, info.Size())
+}

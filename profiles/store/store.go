@@ -1,0 +1,252 @@
+// Package store keeps a station's records in one bbolt file, and keeps that file
+// alive on an SD card whose power is cut every day.
+//
+// When Put returns nil, the records are on the card. Every read is checked
+// against checksums and counts. A call that meets damage sets the file aside,
+// builds a new one from what is readable and from the backups, and carries on;
+// Recovery then says what happened.
+//
+// A Store is safe for concurrent use. Methods that return no error answer from
+// memory and never wait, so an event loop may call them. The others take turns at
+// the disk, and their errors are of type *Error.
+package store
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"keyreef/profiles"
+	"keyreef/profiles/internal/disk"
+)
+
+const (
+	fileName = "keyreef.db"
+
+	// lockPatience outlasts a process that has just been told to stop.
+	lockPatience = 500 * time.Millisecond
+)
+
+// Store is an open data folder.
+type Store struct {
+	dir   string
+	state atomic.Pointer[state]
+
+	turn sync.Mutex // guards the rest
+	lock io.Closer  // nil once closed
+	db   *database  // nil after a failure, until the next call opens it again
+}
+
+// state is what the file says, short of the runs. It is replaced, never changed.
+type state struct {
+	header
+	ledger
+	unwritable error
+}
+
+// Open opens the store in dir, and creates both if need be. It reads no runs.
+// A store that cannot be written to still opens: see Writable.
+func Open(dir string) (*Store, error) {
+	if err := disk.MakeFolder(dir); err != nil {
+		return nil, failure(dir, err)
+	}
+	lock, err := disk.Lock(dir)
+	for start := time.Now(); errors.Is(err, disk.ErrLocked) && time.Since(start) < lockPatience; {
+		time.Sleep(lockPatience / 50)
+		lock, err = disk.Lock(dir)
+	}
+	if err != nil {
+		return nil, failure(dir, err)
+	}
+	s := &Store{dir: dir, lock: lock}
+	if err := s.do(func() error { return nil }); err != nil {
+		s.Close()
+		return nil, err
+	}
+	// An erasure that was cut off. If it fails again, BackupIfDue goes on with it.
+	_ = s.do(s.finishErasing)
+	return s, nil
+}
+
+// Close lets go of the folder. Nothing is lost without it.
+func (s *Store) Close() error {
+	s.turn.Lock()
+	defer s.turn.Unlock()
+	err := s.unload()
+	if s.lock != nil {
+		s.lock.Close()
+		s.lock = nil
+	}
+	return failure(s.path(), err)
+}
+
+func (s *Store) path() string { return filepath.Join(s.dir, fileName) }
+
+// do runs a job on the open file. If the job meets damage, do repairs the store
+// and runs it again.
+func (s *Store) do(job func() error) error {
+	s.turn.Lock()
+	defer s.turn.Unlock()
+	if s.lock == nil {
+		return failure(s.path(), fs.ErrClosed)
+	}
+	try := func() error {
+		if err := s.load(); err != nil {
+			return err
+		}
+		return job()
+	}
+	err := try()
+	if found, is := errors.AsType[damage](err); is {
+		if err = s.repair(found); err == nil {
+			err = try()
+		}
+	}
+	return failure(s.path(), err)
+}
+
+// load opens the file, unless it is open.
+func (s *Store) load() error {
+	if s.db != nil {
+		return nil
+	}
+	db, err := openDatabase(s.path(), false)
+	if errors.Is(err, fs.ErrNotExist) {
+		if err = s.create(); err != nil {
+			return err
+		}
+		db, err = openDatabase(s.path(), false)
+	}
+	var unwritable error
+	if err != nil && disk.IsReadOnly(err) {
+		unwritable = NewError(s.path(), err)
+		db, err = openDatabase(s.path(), true)
+	}
+	if err != nil {
+		return err
+	}
+	changes, err := db.changes()
+	if err != nil {
+		db.close()
+		return err
+	}
+	s.db = db
+	s.state.Store(&state{db.header, newLedger(changes), unwritable})
+	return nil
+}
+
+func (s *Store) unload() error {
+	if s.db == nil {
+		return nil
+	}
+	defer func() { s.db = nil }()
+	return s.db.close()
+}
+
+// commit writes records and an edit of the header. The ledger is the one that
+// holds once they are written.
+func (s *Store) commit(after ledger, records []profiles.Record, edit func(*header)) error {
+	err := s.Writable()
+	if err == nil {
+		err = s.db.commit(records, edit)
+	}
+	if err != nil {
+		_ = s.unload() // the next try sees what reached the card, and whether it is writable now
+		return err
+	}
+	s.state.Store(&state{header: s.db.header, ledger: after})
+	return nil
+}
+
+func (s *Store) editHeader(edit func(*header)) error {
+	return s.commit(s.state.Load().ledger, nil, edit)
+}
+
+// Writable returns why the store could only be opened for reading, or else nil.
+func (s *Store) Writable() error { return s.state.Load().unwritable }
+
+// School returns the classes and pupils as they are stored now. The caller owns
+// the result, and saves its changes with Put(school.TakeUnsaved()...).
+func (s *Store) School() *profiles.School { return s.state.Load().school.Clone() }
+
+// Put stores records in one commit. It passes over those that it has, those of
+// anyone erased and a guest's runs, so after an error it can simply be called again.
+//
+// If the records erase someone, Put also rewrites every file in the data folder,
+// which takes about as long as two backups.
+func (s *Store) Put(records ...profiles.Record) error {
+	return s.do(func() error {
+		after, fresh := s.state.Load().with(records)
+		if len(fresh) > 0 {
+			if err := s.commit(after, fresh, nil); err != nil {
+				return err
+			}
+		}
+		if slices.ContainsFunc(records, isChange) {
+			return s.finishErasing()
+		}
+		return nil // a run is saved even while there is no room to finish an erasure
+	})
+}
+
+// Progress reads a pupil's runs, under all their ids and without those removed.
+// Its Runs and Summaries list them. An unknown or erased pupil has none.
+func (s *Store) Progress(pupil profiles.ID) (*profiles.Progress, error) {
+	var runs []profiles.Record
+	err := s.do(func() error {
+		runs = nil
+		school := s.state.Load().school
+		for _, id := range school.Identities(pupil) {
+			shelf, err := s.db.runs(id)
+			if err != nil {
+				return err
+			}
+			runs = append(runs, shelf...)
+		}
+		removed := school.RemovedRuns(pupil)
+		runs = slices.DeleteFunc(runs, func(r profiles.Record) bool { return slices.Contains(removed, r.ID()) })
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return profiles.NewProgress(pupil, runs...), nil
+}
+
+// RunCount returns how many runs a pupil has, without reading them.
+func (s *Store) RunCount(pupil profiles.ID) int {
+	now := s.state.Load()
+	count := -len(now.school.RemovedRuns(pupil))
+	for _, id := range now.school.Identities(pupil) {
+		count += now.shelves[id].Count
+	}
+	return max(count, 0)
+}
+
+// Station returns the station's own state. A new store has only its ID.
+func (s *Store) Station() profiles.Station { return s.state.Load().station }
+
+// SetStation stores the station's own state. A zero ID keeps the present one.
+func (s *Store) SetStation(station profiles.Station) error {
+	return s.do(func() error {
+		if station.ID.IsZero() {
+			station.ID = s.Station().ID
+		}
+		if station == s.Station() {
+			return nil
+		}
+		return s.editHeader(func(h *header) {
+			before := h.station
+			before.ActiveClass, before.FailedPINs = station.ActiveClass, station.FailedPINs
+			if before != station { // a repair must not bring back an old PIN
+				h.unbacked = max(h.unbacked, h.backupWeight())
+			}
+			h.station = station
+		})
+	})
+}
