@@ -1,0 +1,141 @@
+package importer
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	particles vocabulary = " von van vom zu zur de del della der den des di da do dos du la le el al ter ten bin bint st "
+	// noteWords begin a title or a footer, and no name.
+	noteWords vocabulary = " total totals sum summe gesamt anzahl count effectif page seite pagina stand printed exported export" +
+		" generated created erstellt gedruckt source quelle list liste lista listado roster register report schuljahr schulerliste" +
+		" namensliste school schule grundschule ecole colegio escuela mr mrs ms miss frau herr mme "
+)
+
+var listMarker = pattern(`^(?:\(?\d{1,3} ?[.):-]+ ?|\d{1,3} |[-*] |[•·▪●○–\x{F0B7}] ?)`)
+
+// withoutMarker drops the number or bullet of a typed list.
+func withoutMarker(line string) string { return line[len(listMarker().FindString(line)):] }
+
+// isNote reports whether a text that stands alone is a title, a footer or a remark.
+func isNote(text string) bool {
+	text = withoutMarker(text)
+	words := foldedWords(text)
+	if len(words) == 0 {
+		return false
+	}
+	const mostWords = 8
+	announced := noteWords.has(words[0]) || classWords.has(words[0])
+	// Page and List are surnames too.
+	surname := vocabulary(" page list lista sum ").has(words[0]) && !hasDigit(text) && len(words) < 3
+	return announced && !surname || len(words) > mostWords || strings.HasPrefix(text, "#") ||
+		strings.Contains(text+" ", ": ") || isNumber(words[0]) && pupilWords.has(words[len(words)-1]) ||
+		yearOrAddress().MatchString(text)
+}
+
+var yearOrAddress = pattern(`\b20\d\d\b|\w@\w+\.`)
+
+// nameOrder is how one column writes whole names.
+type nameOrder struct {
+	surnameFirst bool
+	capitals     bool // most surnames are in capitals, so "LI" is one too
+	twoSurnames  bool // as in Spanish
+}
+
+// learnOrder lets the names that show their order speak for those that do not.
+func learnOrder(names []string, heading string, surnameFirst bool) nameOrder {
+	leading, trailing := 0, 0
+	for _, name := range names {
+		if words := strings.Fields(name); len(words) > 1 {
+			switch first, last := inCapitals(words[0]), inCapitals(words[len(words)-1]); {
+			case first && !last:
+				leading++
+			case last && !first:
+				trailing++
+			}
+		}
+	}
+	heading = fold(heading)
+	return nameOrder{
+		surnameFirst: surnameFirst || 2*leading > len(names),
+		capitals:     2*(leading+trailing) > len(names),
+		twoSurnames:  strings.Contains(heading, "apellidos") || strings.Contains(heading, "alumn") || strings.HasPrefix(heading, "nombre"),
+	}
+}
+
+// inCapitals reports whether a word is all capitals, and more than initials.
+func inCapitals(word string) bool {
+	return count([]rune(word), unicode.IsUpper) > 1 && !strings.Contains(word, ".") &&
+		!strings.ContainsFunc(word, func(r rune) bool { return unicode.IsLower(r) && r != 'ß' })
+}
+
+func isParticle(word string) bool { return particles.has(strings.ToLower(word)) }
+
+func (o nameOrder) split(name string) (first, last string) {
+	if last, first, found := strings.Cut(name, ","); found {
+		return strings.Trim(first, ", "), strings.TrimSpace(last)
+	}
+	words := strings.Fields(name)
+	if len(words) < 2 {
+		return name, ""
+	}
+	at, surnameFirst := o.divideByCapitals(words)
+	if at == 0 {
+		at, surnameFirst = o.divideByPlace(words), o.surnameFirst
+	}
+	first, last = strings.Join(words[:at], " "), strings.Join(words[at:], " ")
+	if surnameFirst {
+		return last, first
+	}
+	return first, last
+}
+
+// divideByCapitals returns where the second part of "DE LA TOUR Anne" or
+// "Anne DE LA TOUR" starts, or 0.
+func (o nameOrder) divideByCapitals(words []string) (at int, surnameFirst bool) {
+	shouted := func(word string) bool { return inCapitals(word) && (o.capitals || len(word) > len("AJ")) }
+	if !slices.ContainsFunc(words, shouted) {
+		return 0, false
+	}
+	ofSurname := func(word string) bool { return inCapitals(word) || isParticle(word) }
+	if ofSurname(words[0]) {
+		return max(0, slices.IndexFunc(words, func(word string) bool { return !ofSurname(word) })), true
+	}
+	return slices.IndexFunc(words, ofSurname), false
+}
+
+// divideByPlace gives the surname one word, or two in Spanish, with its particles.
+func (o nameOrder) divideByPlace(words []string) int {
+	surnames := 1
+	if o.twoSurnames {
+		surnames = 2
+	}
+	if o.surnameFirst {
+		at := 0
+		for ; surnames > 0 && at < len(words)-1; at++ {
+			if !isParticle(words[at]) {
+				surnames--
+			}
+		}
+		return at
+	}
+	at := len(words)
+	for ; surnames > 0 && at > 1; surnames-- {
+		for at--; at > 1 && isParticle(words[at-1]); {
+			at--
+		}
+	}
+	return at
+}
+
+var garbledUTF8 = pattern(`[ÃÅÄ][\x{A0}-\x{BF}ŒœŠšŸŽžƒˆ˜\x{2010}-\x{2122}]`)
+
+// hasLostLetters knows what a wrong encoding leaves: "?ucja", "£ucja", "JÃ¶rg".
+func hasLostLetters(name string) bool {
+	return garbledUTF8().MatchString(name) || strings.ContainsFunc(name, func(r rune) bool {
+		return r == '?' || r >= utf8.RuneSelf && r != '´' && unicode.In(r, unicode.S, unicode.No)
+	})
+}
