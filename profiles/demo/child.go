@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 
 	"keyreef/engine"
-	"keyreef/engine/course"
 	"keyreef/grading"
 	"keyreef/profiles"
 )
@@ -44,14 +43,14 @@ const (
 type child struct {
 	role     role
 	hands    hands
-	course   *course.Course
+	course   *library
 	progress *profiles.Progress
 	rng      *rand.Rand
 }
 
-func newChild(id profiles.ID, role role, lessons *course.Course, seeds *rand.Rand) *child {
+func newChild(id profiles.ID, role role, lessons *library, seeds *rand.Rand) *child {
 	rng := rand.New(rand.NewPCG(seeds.Uint64(), seeds.Uint64()))
-	return &child{role, newHands(role, lessons, rng), lessons, profiles.NewProgress(id), rng}
+	return &child{role, newHands(role, lessons.Course, rng), lessons, profiles.NewProgress(id), rng}
 }
 
 // schoolYear returns the records of so many runs. They have no dates, like
@@ -75,7 +74,7 @@ func (c *child) next(struggling bool) profiles.Run {
 	card := c.progress.Card(c.course.Lessons()[lesson].ID)
 	switch chance := c.rng.Float64(); {
 	case struggling:
-		c.hands.struggleWith(c.course.Text(lesson, c.rng))
+		c.hands.struggleWith(c.course.text(lesson, c.rng))
 	case card.Tries > 0 && !card.Passed() || lesson == 0 || chance < c.role.daring:
 	case chance > 1-gameShare:
 		return c.game(lesson)
@@ -85,7 +84,7 @@ func (c *child) next(struggling bool) profiles.Run {
 	default:
 		lesson = max(lesson-1-c.rng.IntN(3), 0)
 	}
-	return stored(profiles.LessonRun, c.course.Lessons()[lesson].ID, c.hands.typeText(c.course.Text(lesson, c.rng)))
+	return stored(profiles.LessonRun, c.course.Lessons()[lesson].ID, c.hands.typeText(c.course.text(lesson, c.rng)))
 }
 
 func stored(activity profiles.Activity, subject string, run *engine.Run) profiles.Run {

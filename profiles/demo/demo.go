@@ -66,6 +66,7 @@ func Records(options Options, put func([]profiles.Record) error) error {
 	if err != nil {
 		return err
 	}
+	texts := &library{lessons, map[edition]string{}}
 	stations := []profiles.ID{profiles.NewID(), profiles.NewID(), profiles.NewID()}
 	for number := 1; number <= options.Classes; number++ {
 		// A School folds anew at each change, so each class is made in a small one.
@@ -84,7 +85,7 @@ func Records(options Options, put func([]profiles.Record) error) error {
 			if options.Uneven {
 				runs = int(float64(runs) * role.turns * between(rng, 0.8, 1.2))
 			}
-			typed := newChild(pupil.ID, role, lessons, rng).schoolYear(runs, stations)
+			typed := newChild(pupil.ID, role, texts, rng).schoolYear(runs, stations)
 			if err := put(append(school.TakeUnsaved(), typed...)); err != nil {
 				return err
 			}

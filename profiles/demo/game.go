@@ -3,7 +3,7 @@ package demo
 import "keyreef/profiles"
 
 func (c *child) game(lesson int) profiles.Run {
-	run := stored(profiles.GameRun, "catch", c.hands.typeText(c.course.Text(lesson, c.rng)))
+	run := stored(profiles.GameRun, "catch", c.hands.typeText(c.course.text(lesson, c.rng)))
 	run.Score = run.Tally.Characters
 	return run
 }

@@ -1,0 +1,63 @@
+package report
+
+import (
+	"math"
+	"slices"
+
+	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/report/internal/paper"
+)
+
+const (
+	chartPoints = 24
+	chartSteps  = 4
+)
+
+// chart is one figure over a child's runs, on a scale of chartSteps steps.
+type chart struct {
+	title     string
+	values    []float64
+	low, step float64
+}
+
+func (c *class) drawCharts(doc *paper.Document, b paper.Box, child standing.Child) {
+	trend, runs := child.Trend(chartPoints), 0
+	for _, point := range trend {
+		runs += point.Runs
+	}
+	speed := chart{title: c.Get("report.speed"), values: listOf(trend, func(p standing.Pace) float64 { return p.Speed })}
+	speed.step = roundStep(slices.Max(append([]float64{0}, speed.values...)))
+
+	accuracy := chart{title: c.Get("report.accuracy") + " (%)", values: listOf(trend, func(p standing.Pace) float64 { return 100 * p.Accuracy })}
+	accuracy.step = roundStep(100 - slices.Min(append([]float64{100}, accuracy.values...)))
+	accuracy.low = 100 - chartSteps*accuracy.step
+
+	for i, chart := range []chart{speed, accuracy} {
+		c.drawChart(doc, b.Column(i, 2, gutter), chart, runs)
+	}
+}
+
+// roundStep returns the smallest multiple of five whose steps cover a span.
+func roundStep(span float64) float64 { return 5 * max(math.Ceil(span/chartSteps/5), 1) }
+
+func (c *class) drawChart(doc *paper.Document, b paper.Box, chart chart, runs int) {
+	const scaleWidth, axisHeight, dot = 7, 5, 0.65
+	doc.Text(b.Band(0, headingHeight), chart.title, heading)
+	plot := b.Strip(scaleWidth, b.W-scaleWidth).Band(headingHeight+2, b.H-headingHeight-2-axisHeight)
+	for step := range chartSteps + 1 {
+		line := plot.Band(plot.H*(1-float64(step)/chartSteps), 0)
+		doc.Rule(line, paper.Mid)
+		doc.Text(line.Strip(-scaleWidth, scaleWidth-1.5), c.number(chart.low+float64(step)*chart.step, 0), aligned(small, paper.Right))
+	}
+	doc.Text(plot.Band(plot.H+0.5, axisHeight), c.Count("report.chart-axis", runs), aligned(small, paper.Centre))
+
+	points := make([]paper.Point, len(chart.values))
+	for i, value := range chart.values {
+		points[i] = paper.Point{
+			X: plot.X + plot.W*(float64(i)+0.5)/float64(len(points)),
+			Y: plot.Y + plot.H*(1-(value-chart.low)/(chartSteps*chart.step)),
+		}
+		doc.Fill(paper.Box{X: points[i].X, Y: points[i].Y}.Inset(-dot), dot, paper.Black)
+	}
+	doc.Line(0.4, paper.Black, points...)
+}

@@ -1,0 +1,150 @@
+package paper
+
+import (
+	_ "embed" // the fonts
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/text/unicode/norm"
+)
+
+const family = "dejavu"
+
+var (
+	//go:embed fonts/DejaVuSansCondensed.ttf
+	regularFont string
+	//go:embed fonts/DejaVuSansCondensed-Bold.ttf
+	boldFont string
+
+	faces = sync.OnceValue(func() (parsed [2]*sfnt.Font) {
+		for i, file := range []string{regularFont, boldFont} {
+			parsed[i], _ = sfnt.ParseReaderAt(strings.NewReader(file)) // embedded, and a test reads it
+		}
+		return parsed
+	})
+)
+
+const (
+	pointSize = 25.4 / 72
+	capHeight = 0.73 // of the type size
+	leading   = 1.3
+	// mostShrunk is the share of its size below which text is cut short instead.
+	mostShrunk = 0.62
+)
+
+// Align is where text lies in the width of its box.
+type Align float64
+
+// The alignments.
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// Style is how text looks.
+type Style struct {
+	Size  float64
+	Bold  bool
+	Shade Shade
+	Align Align
+}
+
+// LineHeight returns the distance from one line to the next.
+func (s Style) LineHeight() float64 { return s.Size * pointSize * leading }
+
+// CanPrint reports whether every letter of a text comes out right.
+func CanPrint(text string) bool { return !strings.ContainsRune(Clean(text), unicode.ReplacementChar) }
+
+// Clean returns a text as it is printed: on one line, with U+FFFD for each letter
+// that the font lacks, or that would need joining or setting from the right.
+func Clean(text string) string {
+	var buffer sfnt.Buffer
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsControl(r):
+			return ' '
+		case r < 0x180 && r != '\u00ad':
+			return r
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		case r > 0xffff || unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Nko):
+			return unicode.ReplacementChar
+		}
+		for _, face := range faces() {
+			if glyph, _ := face.GlyphIndex(&buffer, r); glyph == 0 {
+				return unicode.ReplacementChar
+			}
+		}
+		return r
+	}, norm.NFC.String(text))
+}
+
+// Measure returns the width of a text on one line.
+func (d *Document) Measure(text string, style Style) float64 {
+	d.use(style)
+	return d.pdf.GetStringWidth(Clean(text))
+}
+
+func (d *Document) use(style Style) {
+	weight := ""
+	if style.Bold {
+		weight = "B"
+	}
+	d.pdf.SetFont(family, weight, style.Size)
+}
+
+// Text writes one line in the middle of a box's height. What is too wide is set
+// smaller, and only then cut short.
+func (d *Document) Text(b Box, text string, style Style) {
+	text = Clean(text)
+	width := d.Measure(text, style)
+	if width > b.W {
+		shrink := max(b.W/width, mostShrunk)
+		style.Size, width = style.Size*shrink, width*shrink
+		d.use(style)
+	}
+	const rounding = 0.01
+	for letters := []rune(text); width > b.W+rounding && len(letters) > 0; {
+		letters = letters[:min(len(letters)-1, int(float64(len(letters))*b.W/width)+1)]
+		text = string(letters) + "…"
+		width = d.pdf.GetStringWidth(text)
+	}
+	// The library takes the text's colour from the fill when the two are equal.
+	d.pdf.SetFillColor(int(style.Shade), int(style.Shade), int(style.Shade))
+	d.pdf.SetTextColor(int(style.Shade), int(style.Shade), int(style.Shade))
+	d.pdf.Text(b.X+(b.W-width)*float64(style.Align), b.Y+(b.H+style.Size*pointSize*capHeight)/2, text)
+}
+
+// Wrap breaks a text at its spaces into lines of at most a width.
+func (d *Document) Wrap(text string, width float64, style Style) []string {
+	var lines []string
+	for word := range strings.SplitSeq(Clean(text), " ") {
+		if last := len(lines) - 1; last >= 0 && d.Measure(lines[last]+" "+word, style) <= width {
+			lines[last] += " " + word
+		} else if word != "" {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// Block writes as many lines as a text needs in the middle of a box's height,
+// set smaller if they would not fit.
+func (d *Document) Block(b Box, text string, style Style) {
+	smallest := style.Size * mostShrunk
+	lines := d.Wrap(text, b.W, style)
+	for float64(len(lines))*style.LineHeight() > b.H && style.Size > smallest {
+		style.Size *= 0.95
+		lines = d.Wrap(text, b.W, style)
+	}
+	if room := max(int(b.H/style.LineHeight()), 1); len(lines) > room {
+		lines = append(lines[:room-1], strings.Join(lines[room-1:], " "))
+	}
+	top := (b.H - float64(len(lines))*style.LineHeight()) / 2
+	for i, line := range lines {
+		d.Text(b.Band(top+float64(i)*style.LineHeight(), style.LineHeight()), line, style)
+	}
+}

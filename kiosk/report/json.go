@@ -1,0 +1,131 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+
+	"keyreef/kiosk/internal/standing"
+	"keyreef/profiles"
+)
+
+// Scripts rely on the field names in this file and in pupildata.go. A list is
+// never null; a figure that does not exist is.
+
+type nameJSON struct {
+	ID        profiles.ID `json:"id"`
+	FirstName string      `json:"first_name"`
+	LastName  string      `json:"last_name"`
+}
+
+func nameOf(p profiles.Pupil) nameJSON { return nameJSON{p.ID, p.FirstName, p.LastName} }
+
+type classJSON struct {
+	ID   profiles.ID `json:"id"`
+	Name string      `json:"name"`
+}
+
+// ClassList returns every class with its pupils and their numbers of runs, as JSON.
+func (s Source) ClassList() (File, error) {
+	type listedPupil struct {
+		nameJSON
+		Runs int `json:"runs"`
+	}
+	type listedClass struct {
+		classJSON
+		Pupils []listedPupil `json:"pupils"`
+	}
+	classes := []listedClass{}
+	for _, class := range s.School.Classes() {
+		listed := listedClass{classJSON{class.ID, class.Name}, []listedPupil{}}
+		for _, pupil := range s.School.Pupils(class.ID) {
+			progress, err := s.Progress(pupil.ID)
+			if err != nil {
+				return File{}, err
+			}
+			listed.Pupils = append(listed.Pupils, listedPupil{nameOf(pupil), progress.RunCount()})
+		}
+		classes = append(classes, listed)
+	}
+	data, err := marshal(map[string][]listedClass{"classes": classes})
+	return File{Name: safeName(JSON, "classes"), Data: data}, err
+}
+
+type standingJSON struct {
+	nameJSON
+	SchoolID      string     `json:"school_id"`
+	Runs          int        `json:"runs"`
+	TypingMS      int64      `json:"typing_ms"`
+	Lesson        int        `json:"lesson"` // from 1
+	LessonID      string     `json:"lesson_id"`
+	LessonsPassed int        `json:"lessons_passed"`
+	Stars         int        `json:"stars"`
+	Animal        *string    `json:"animal"`
+	Speed         *float64   `json:"speed"`
+	Accuracy      *float64   `json:"accuracy"`
+	OftenMissed   string     `json:"often_missed"`
+	Need          string     `json:"need"`
+	Stuck         *stuckJSON `json:"stuck"`
+}
+
+type stuckJSON struct {
+	Lesson   int    `json:"lesson"`
+	LessonID string `json:"lesson_id"`
+	Tries    int    `json:"tries"`
+}
+
+func (c *class) standingOf(p standing.Pupil) standingJSON {
+	lessons := c.course.Lessons()
+	line := standingJSON{
+		nameJSON: nameOf(p.Pupil), SchoolID: p.SchoolID, Runs: p.Runs, TypingMS: p.Typing.Milliseconds(),
+		Lesson: p.Lesson + 1, LessonID: lessons[p.Lesson].ID, LessonsPassed: p.Passed, Stars: p.Stars,
+		OftenMissed: string(p.Missed), Need: p.Need.String(),
+	}
+	if p.HasAnimal {
+		line.Animal = new(p.Animal.String())
+	}
+	if p.Pace.Runs > 0 {
+		line.Speed, line.Accuracy = &p.Pace.Speed, &p.Pace.Accuracy
+	}
+	if p.Need == standing.Stuck {
+		line.Stuck = &stuckJSON{p.StuckLesson + 1, lessons[p.StuckLesson].ID, p.StuckTries}
+	}
+	return line
+}
+
+func (c *class) json(overview standing.Class) ([]byte, error) {
+	type stationJSON struct {
+		ID   profiles.ID `json:"id"`
+		Name string      `json:"name"`
+		Runs int         `json:"runs"`
+	}
+	return marshal(struct {
+		classJSON
+		Language string         `json:"language"`
+		Layout   string         `json:"layout"`
+		Lessons  int            `json:"lessons"`
+		Runs     int            `json:"runs"`
+		Stations []stationJSON  `json:"stations"`
+		Pupils   []standingJSON `json:"pupils"`
+	}{
+		classJSON{c.ID, c.Name}, c.Language(), c.course.Layout().Name(), len(c.course.Lessons()), overview.Runs,
+		listOf(overview.Stations, func(s standing.Station) stationJSON { return stationJSON(s) }),
+		listOf(overview.Pupils, c.standingOf),
+	})
+}
+
+func listOf[From, To any](items []From, convert func(From) To) []To {
+	list := make([]To, len(items))
+	for i, item := range items {
+		list[i] = convert(item)
+	}
+	return list
+}
+
+func marshal[T any](value T) ([]byte, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(value)
+	return out.Bytes(), err
+}

@@ -1,0 +1,162 @@
+package report
+
+import (
+	"strconv"
+	"unicode"
+
+	"keyreef/input/layout"
+	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/report/internal/paper"
+)
+
+const (
+	gutter        = 8.0
+	headingHeight = 8.0
+)
+
+func (c *class) drawPage(doc *paper.Document, child standing.Child) {
+	doc.Picture(sheet.Strip(0, 14).Band(0.5, 14), avatar(child.Avatar))
+	c.drawHead(doc, 18, fullName(child.Pupil.Pupil), c.Name+"  ·  "+c.Get("report.pupil-page"))
+	c.drawFoot(doc, "Keyreef")
+	if child.Need == standing.NoTurn {
+		doc.Block(sheet.Band(headHeight, 30), c.Get("report.no-runs"), paper.Style{Size: 12, Align: paper.Centre})
+		return
+	}
+	c.drawFigures(doc, sheet.Band(21, 22), child.Pupil)
+	c.drawWhere(doc, sheet.Band(46, 15), child.Pupil)
+	c.drawCharts(doc, sheet.Band(64, 58), child)
+	c.drawHeatMap(doc, sheet.Band(125, 74), child)
+
+	lists := sheet.Band(203, pageRoom-203)
+	c.drawMixUps(doc, lists.Column(0, 3, gutter), child)
+	c.drawHesitations(doc, lists.Column(1, 3, gutter), child)
+	c.drawBests(doc, lists.Column(2, 3, gutter), child)
+}
+
+func (c *class) drawFigures(doc *paper.Document, b paper.Box, p standing.Pupil) {
+	speed, accuracy := c.pace(p)
+	figures := [][2]string{
+		{strconv.Itoa(p.Runs), c.Get("report.runs")}, {c.number(p.Typing.Minutes(), 0), c.Get("report.minutes")},
+		{speed, c.Get("report.speed")}, {accuracy, c.Get("report.accuracy")}, {strconv.Itoa(p.Stars), c.Get("report.stars")},
+		{nothing, c.Get("report.animal")},
+	}
+	for i, figure := range figures {
+		tile := b.Column(i, len(figures), 2.5)
+		doc.Outline(tile, 2, 0.25, paper.Mid)
+		value, label := tile.Inset(1.5).Band(0.5, 11.5), tile.Inset(1.5).Band(12, 7.5)
+		if i == len(figures)-1 && p.HasAnimal {
+			doc.Picture(value, skinOf(p.Pupil).Animal(p.Animal))
+			figure[1] = c.animal(p)
+		} else {
+			doc.Text(value, figure[0], aligned(headline, paper.Centre))
+		}
+		doc.Block(label, figure[1], paper.Style{Size: 8, Align: paper.Centre})
+	}
+}
+
+func (c *class) drawWhere(doc *paper.Document, b paper.Box, p standing.Pupil) {
+	top := b.Band(0, 6)
+	doc.Text(top, c.Get("report.lesson-of", "Lesson", strconv.Itoa(p.Lesson+1), "All", strconv.Itoa(len(c.course.Lessons()))), heading)
+	doc.Text(top, c.Count("report.passed-count", p.Passed), aligned(quiet, paper.Right))
+	c.drawJourney(doc, b.Band(6, 3), p)
+	if p.Need == standing.Stuck {
+		doc.Text(b.Band(10, 6), "▶ "+c.need(p.Need)+" – "+c.stuckOn(p), strong)
+	}
+}
+
+// heatLook tells the levels apart by lightness alone.
+func heatLook(level standing.Level) (face, edge, letter paper.Shade) {
+	switch level {
+	case standing.Sure:
+		return paper.White, paper.Black, paper.Black
+	case standing.Shaky:
+		return paper.Mid + 20, paper.Black, paper.Black
+	case standing.Hard:
+		return paper.Black + 40, paper.Black, paper.White
+	default:
+		return paper.White, paper.Mid + 30, paper.Mid
+	}
+}
+
+func drawHeatKey(doc *paper.Document, b paper.Box, level standing.Level) (letter paper.Shade) {
+	face, edge, letter := heatLook(level)
+	doc.Fill(b, b.H/8, face)
+	doc.Outline(b, b.H/8, 0.25, edge)
+	return letter
+}
+
+func (c *class) drawHeatMap(doc *paper.Document, b paper.Box, child standing.Child) {
+	const quartersAcross, rowHeight = 60, 11.6
+	doc.Text(b.Band(0, headingHeight), c.Get("report.heat-map"), heading)
+	keyboard, quarter := c.course.Layout(), (b.W+1)/quartersAcross
+	for _, key := range keyboard.Caps() {
+		heat := child.Heat[key.Code]
+		face := b.Strip(float64(key.X)*quarter, float64(key.Width)*quarter-1).Band(headingHeight+float64(key.Row)*rowHeight, rowHeight-1)
+		style := paper.Style{Size: 12, Bold: heat.Level != standing.Unknown, Align: paper.Centre, Shade: drawHeatKey(doc, face, heat.Level)}
+		if character := keyboard.Rune(layout.Press{Code: key.Code}); unicode.IsGraphic(character) {
+			doc.Text(face.Band(0.5, 6.5), string(character), style)
+		}
+		if heat.Level > standing.Sure {
+			style.Size = 6.5
+			doc.Text(face.Band(7, 3), c.percent(heat.MissRate), style)
+		}
+	}
+	shaky, hard := c.percent(standing.ShakyFrom), c.percent(standing.HardFrom)
+	labels := [...]string{
+		standing.Unknown: c.Get("report.heat-unknown"),
+		standing.Sure:    c.Get("report.heat-under", "Rate", shaky),
+		standing.Shaky:   c.Get("report.heat-from", "Rate", shaky),
+		standing.Hard:    c.Get("report.heat-from", "Rate", hard),
+	}
+	for level, label := range labels {
+		entry := b.Band(b.H-6, 4.5).Column(level, len(labels), 2)
+		drawHeatKey(doc, entry.Strip(0, entry.H), standing.Level(level))
+		doc.Text(entry.Strip(6, entry.W-6), label, paper.Style{Size: 8})
+	}
+}
+
+// drawList draws a heading and a hint, and returns the rows for at most so many items.
+func (c *class) drawList(doc *paper.Document, b paper.Box, title, hint string, items int) []paper.Box {
+	const hintHeight, rowHeight, mostRows = 5, 7.8, 5
+	doc.Text(b.Band(0, headingHeight-2), title, heading)
+	doc.Text(b.Band(headingHeight-2.5, hintHeight), hint, small)
+	rows := make([]paper.Box, min(max(items, 1), mostRows))
+	for i := range rows {
+		rows[i] = b.Band(headingHeight+hintHeight-2+float64(i)*rowHeight, rowHeight)
+		doc.Rule(rows[i], paper.Mid)
+		rows[i] = rows[i].Band(1.1, rowHeight-2.2)
+	}
+	if items == 0 {
+		doc.Text(rows[0], c.Get("report.none-found"), quiet)
+		return nil
+	}
+	return rows
+}
+
+func (c *class) drawMixUps(doc *paper.Document, b paper.Box, child standing.Child) {
+	for i, row := range c.drawList(doc, b, c.Get("report.mix-ups"), c.Get("report.mix-ups-hint"), len(child.MixUps)) {
+		mixUp := child.MixUps[i]
+		width := c.drawKeycap(doc, row, mixUp.Wanted)
+		doc.Text(row.Strip(width, 7), "→", aligned(plain, paper.Centre))
+		c.drawKeycap(doc, row.Strip(width+7, 0), mixUp.Typed)
+		doc.Text(row, strconv.Itoa(mixUp.Count)+" ×", aligned(plain, paper.Right))
+	}
+}
+
+func (c *class) drawHesitations(doc *paper.Document, b paper.Box, child standing.Child) {
+	for i, row := range c.drawList(doc, b, c.Get("report.hesitations"), c.Get("report.hesitations-hint"), len(child.Hesitations)) {
+		h := child.Hesitations[i]
+		width := c.drawKeycap(doc, row, h.Character) + 2
+		wait := c.Get("report.wait", "Wait", c.seconds(h.Wait), "Usual", c.seconds(h.Usual))
+		doc.Text(row.Strip(width, row.W-width), wait, aligned(plain, paper.Right))
+	}
+}
+
+func (c *class) drawBests(doc *paper.Document, b paper.Box, child standing.Child) {
+	const scoreWidth = 12
+	bests := c.gameBests(child)
+	for i, row := range c.drawList(doc, b, c.Get("report.game-bests"), "", len(bests)) {
+		doc.Block(row.Strip(0, row.W-scoreWidth-1).Band(-1, row.H+2), bests[i].game, plain)
+		doc.Text(row.Strip(row.W-scoreWidth, scoreWidth), strconv.Itoa(bests[i].score), aligned(strong, paper.Right))
+	}
+}

@@ -1,0 +1,107 @@
+package report
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"keyreef/grading"
+	"keyreef/kiosk/internal/art"
+	"keyreef/kiosk/internal/standing"
+	"keyreef/profiles"
+)
+
+// nothing stands where there is no figure, which is not the same as a zero.
+const nothing = "–"
+
+func fullName(p profiles.Pupil) string { return strings.TrimSpace(p.FirstName + " " + p.LastName) }
+
+func avatarID(index int) string {
+	ids := art.Avatars()
+	return ids[max(index, 0)%len(ids)]
+}
+
+func avatar(index int) *art.Sprite { return art.Avatar(avatarID(index)) }
+
+func skinOf(p profiles.Pupil) art.Skin { return art.SkinNamed(p.Preferences.Skin) }
+
+func animalMessage(p profiles.Pupil, animal grading.Animal) string {
+	return "skin-" + skinOf(p).Name + "." + animal.String()
+}
+
+// animal returns the name that the child knows their best animal by, or "".
+func (c *class) animal(p standing.Pupil) string {
+	if !p.HasAnimal {
+		return ""
+	}
+	return c.Get(animalMessage(p.Pupil, p.Animal))
+}
+
+func (c *class) number(value float64, decimals int) string {
+	return strings.Replace(strconv.FormatFloat(value, 'f', decimals, 64), ".", c.Get("common.decimal-mark"), 1)
+}
+
+func (c *class) percent(share float64) string {
+	return c.Get("report.percent", "Number", c.number(100*share, 0))
+}
+
+func (c *class) seconds(d time.Duration) string { return c.number(d.Seconds(), 1) + "\u00a0s" }
+
+// pace returns a child's recent speed and accuracy for print.
+func (c *class) pace(p standing.Pupil) (speed, accuracy string) {
+	if p.Pace.Runs == 0 {
+		return nothing, nothing
+	}
+	return c.number(p.Pace.Speed, 0), c.percent(p.Pace.Accuracy)
+}
+
+func (c *class) keyName(r rune) string {
+	if r == ' ' {
+		return c.Get("report.space")
+	}
+	return string(r)
+}
+
+func (c *class) keyNames(keys []rune) string {
+	names := make([]string, len(keys))
+	for i, key := range keys {
+		names[i] = c.keyName(key)
+	}
+	return strings.Join(names, " ")
+}
+
+func (c *class) need(need standing.Need) string {
+	if need == standing.NoNeed {
+		return ""
+	}
+	return c.Get("report.need-" + strings.ReplaceAll(need.String(), "_", "-"))
+}
+
+// stuckOn says where a child is stuck, and on which keys if some stand out.
+func (c *class) stuckOn(p standing.Pupil) string {
+	text := c.Get("report.stuck-on", "Lesson", strconv.Itoa(p.StuckLesson+1), "Tries", strconv.Itoa(p.StuckTries))
+	if len(p.Missed) > 0 {
+		text += " " + c.Get("report.stuck-keys", "Keys", c.keyNames(p.Missed))
+	}
+	return text
+}
+
+type gameBest struct {
+	game  string
+	score int
+}
+
+// gameBests returns the scores worth showing, the highest first.
+func (c *class) gameBests(child standing.Child) []gameBest {
+	var bests []gameBest
+	for _, subject := range slices.Sorted(maps.Keys(child.Bests)) {
+		if score := child.Bests[subject]; score > 0 {
+			bests = append(bests, gameBest{subject, score})
+		}
+	}
+	slices.SortStableFunc(bests, func(a, b gameBest) int { return cmp.Compare(b.score, a.score) })
+	return bests
+}

@@ -1,0 +1,118 @@
+package report
+
+import (
+	"time"
+
+	"keyreef/engine"
+	"keyreef/kiosk/internal/standing"
+	"keyreef/profiles"
+)
+
+// PupilData returns one child's details and every run as JSON, for a parent who
+// asks what is stored. It names no other child.
+func (s Source) PupilData(id profiles.ID) (File, error) {
+	pupil, ok := s.School.Pupil(id)
+	if !ok {
+		return File{}, &Error{Reason: Unknown}
+	}
+	c, err := s.chosen(id)
+	if err != nil {
+		return File{}, err
+	}
+	progress, err := s.Progress(pupil.ID)
+	if err != nil {
+		return File{}, err
+	}
+	data, err := marshal(struct {
+		Pupil           standingJSON    `json:"pupil"`
+		Class           classJSON       `json:"class"`
+		Avatar          string          `json:"avatar"`
+		PicturePassword []string        `json:"picture_password"`
+		Preferences     preferencesJSON `json:"preferences"`
+		OpenedLessons   []string        `json:"opened_lessons"`
+		GameBests       map[string]int  `json:"game_bests"`
+		Runs            []runJSON       `json:"runs"`
+	}{
+		c.standingOf(standing.OfChild(pupil, c.onlyChild, c.course, progress).Pupil), classJSON{c.ID, c.Name},
+		avatarID(pupil.Avatar), listOf(pupil.Password, avatarID), preferencesJSON(pupil.Preferences),
+		append([]string{}, pupil.Opened...), progress.Bests(), listOf(progress.Runs(), runOf),
+	})
+	return File{Name: safeName(JSON, c.Name, c.onlyChild, c.Get("report.pupil-data")), Data: data}, err
+}
+
+type preferencesJSON struct {
+	Skin       string `json:"skin"`
+	LargeText  bool   `json:"large_text"`
+	Palette    string `json:"palette"`
+	LessMotion bool   `json:"less_motion"`
+	HideSpeed  bool   `json:"hide_speed"`
+}
+
+type runJSON struct {
+	ID          profiles.ID        `json:"id"`
+	Sequence    int                `json:"sequence"`
+	Station     profiles.ID        `json:"station"`
+	StationDate time.Time          `json:"station_date,omitzero"` // what the station took the date to be
+	Activity    string             `json:"activity"`
+	Subject     string             `json:"subject"`
+	Finished    bool               `json:"finished"`
+	Characters  int                `json:"characters"`
+	Errors      int                `json:"errors"`
+	DurationMS  int64              `json:"duration_ms"`
+	Speed       float64            `json:"speed"`
+	Accuracy    float64            `json:"accuracy"`
+	Stars       int                `json:"stars"`
+	Score       int                `json:"score"`
+	Keys        map[string]keyJSON `json:"keys"`
+	Text        string             `json:"text,omitempty"`
+	Strokes     []strokeJSON       `json:"strokes,omitempty"`
+}
+
+type keyJSON struct {
+	Seen   int            `json:"seen"`
+	Missed int            `json:"missed"`
+	Timed  int            `json:"timed"`
+	TimeMS int64          `json:"time_ms"`
+	MixUps map[string]int `json:"mix_ups,omitempty"`
+}
+
+type strokeJSON struct {
+	AtMS      int64  `json:"at_ms"`
+	Character string `json:"character"`
+}
+
+func runOf(run profiles.Run) runJSON {
+	keys := make(map[string]keyJSON, len(run.Keys))
+	for character, total := range run.Keys {
+		mixUps := map[string]int{}
+		for typed, count := range total.MixUps {
+			mixUps[string(typed)] = count
+		}
+		keys[string(character)] = keyJSON{total.Seen, total.Missed, total.Timed, total.Time.Milliseconds(), mixUps}
+	}
+	result := run.Result()
+	return runJSON{
+		ID: run.ID, Sequence: run.Sequence, Station: run.Station, StationDate: run.Date,
+		Activity: activityID(run.Activity), Subject: run.Subject,
+		Finished: result.Finished, Characters: result.Characters, Errors: result.Errors, DurationMS: result.Duration.Milliseconds(),
+		Speed: result.Speed, Accuracy: result.Accuracy, Stars: result.Stars, Score: run.Score, Keys: keys, Text: run.Text,
+		Strokes: listOf(run.Strokes, func(s engine.Stroke) strokeJSON { return strokeJSON{s.At.Milliseconds(), string(s.Rune)} }),
+	}
+}
+
+func activityID(activity profiles.Activity) string {
+	switch activity {
+	case profiles.LessonRun:
+		return "lesson"
+	case profiles.PracticeRun:
+		return "practice"
+	case profiles.WordsRun:
+		return "words"
+	case profiles.GameRun:
+		return "game"
+	case profiles.RaceRun:
+		return "race"
+	default:
+		return "unknown" // from a newer version
+	}
+}

@@ -1,0 +1,162 @@
+// Package report makes what leaves a station for people to read: PDFs to print,
+// CSV for a spreadsheet and JSON for scripts.
+//
+// A Source makes a File in memory, in the class's language, and the File saves
+// itself whole or not at all. No page bears a date, since a station has no clock:
+// there is a line on which to write it.
+package report
+
+import (
+	"cmp"
+	"fmt"
+
+	"keyreef/engine/course"
+	"keyreef/input/layout"
+	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/report/internal/paper"
+	"keyreef/profiles"
+)
+
+// Source is the data that reports are made from. Nothing may change it meanwhile.
+type Source struct {
+	School *profiles.School
+	// Station gives the language and layout of a class that has none of its own.
+	Station  profiles.Station
+	Progress func(pupil profiles.ID) (*profiles.Progress, error)
+}
+
+// Format is a file format of the class report, named by its extension.
+type Format string
+
+// The formats.
+const (
+	CSV  Format = "csv"
+	JSON Format = "json"
+	PDF  Format = "pdf"
+)
+
+// Class returns the class report: a line for each child, and who needs help.
+func (s Source) Class(id profiles.ID, format Format) (File, error) {
+	write, known := map[Format]func(*class, standing.Class) ([]byte, error){
+		CSV: (*class).csv, JSON: (*class).json, PDF: (*class).pdf,
+	}[format]
+	if !known {
+		return File{}, fmt.Errorf("%q is not a report format: use csv, json or pdf", format)
+	}
+	c, err := s.class(id)
+	if err != nil {
+		return File{}, err
+	}
+	overview, err := standing.OfClass(s.School, c.Class, c.course, s.Progress)
+	if err != nil {
+		return File{}, err
+	}
+	file := File{Name: safeName(format, c.Name, c.Get("report.class-report"))}
+	if format == PDF {
+		file.Unprintable = c.unprintable()
+	}
+	file.Data, err = write(c, overview)
+	return file, err
+}
+
+// Pages returns a PDF with a page about each child of a class, or about the one
+// child, for the teacher or a parents' evening.
+func (s Source) Pages(classOrPupil profiles.ID) (File, error) {
+	return s.print(classOrPupil, "report.pupil-page", eachChild((*class).drawPage))
+}
+
+// Certificates returns a PDF with a certificate for each child of a class, or
+// for the one child. It shows only what was earned, and never a speed or a miss.
+func (s Source) Certificates(classOrPupil profiles.ID) (File, error) {
+	return s.print(classOrPupil, "report.certificate", eachChild((*class).drawCertificate))
+}
+
+// LoginCards returns a PDF of cards to cut out, for a class or for one child.
+func (s Source) LoginCards(classOrPupil profiles.ID) (File, error) {
+	return s.print(classOrPupil, "report.login-cards", (*class).drawCards)
+}
+
+func (s Source) print(classOrPupil profiles.ID, titleID string, draw func(*class, *paper.Document) error) (File, error) {
+	c, err := s.chosen(classOrPupil)
+	if err != nil {
+		return File{}, err
+	}
+	if len(c.pupils) == 0 {
+		return File{}, &Error{Reason: NoPupils}
+	}
+	title := c.Get(titleID)
+	doc := paper.New(c.Name+" – "+title, c.Language())
+	if err := draw(c, doc); err != nil {
+		return File{}, err
+	}
+	data, err := doc.Bytes()
+	return File{safeName(PDF, c.Name, c.onlyChild, title), data, c.unprintable()}, err
+}
+
+func eachChild(draw func(*class, *paper.Document, standing.Child)) func(*class, *paper.Document) error {
+	return func(c *class, doc *paper.Document) error {
+		for _, pupil := range c.pupils {
+			progress, err := c.load(pupil.ID)
+			if err != nil {
+				return err
+			}
+			doc.NewPage()
+			draw(c, doc, standing.OfChild(pupil, c.names[pupil.ID], c.course, progress))
+		}
+		return nil
+	}
+}
+
+// class is the children that a file is about, and the words for it.
+type class struct {
+	profiles.Class
+	*messages.Catalogue
+	course    *course.Course
+	pupils    []profiles.Pupil
+	names     map[profiles.ID]string
+	onlyChild string // the name, if one child was chosen
+	load      standing.Loader
+}
+
+func (s Source) class(id profiles.ID) (*class, error) {
+	found, ok := s.School.Class(id)
+	if !ok {
+		return nil, &Error{Reason: Unknown}
+	}
+	language := cmp.Or(found.Settings.Language, s.Station.Language, "en")
+	keyboard, err := layout.Load(cmp.Or(found.Settings.Layout, s.Station.Layout, "us"))
+	if err != nil {
+		return nil, err
+	}
+	lessons, err := course.New(language, keyboard)
+	if err != nil {
+		return nil, err
+	}
+	return &class{
+		Class: found, Catalogue: messages.For(language), course: lessons,
+		pupils: s.School.Pupils(id), names: s.School.DisplayNames(id), load: s.Progress,
+	}, nil
+}
+
+func (s Source) chosen(classOrPupil profiles.ID) (*class, error) {
+	pupil, isPupil := s.School.Pupil(classOrPupil)
+	if !isPupil {
+		return s.class(classOrPupil)
+	}
+	c, err := s.class(pupil.Class)
+	if err == nil {
+		c.pupils, c.onlyChild = []profiles.Pupil{pupil}, c.names[pupil.ID]
+	}
+	return c, err
+}
+
+func (c *class) unprintable() []string {
+	var names []string
+	for _, pupil := range c.pupils {
+		if !paper.CanPrint(fullName(pupil)) {
+			names = append(names, fullName(pupil))
+		}
+	}
+	return names
+}
