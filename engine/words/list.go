@@ -7,11 +7,7 @@ import (
 	"strings"
 )
 
-const (
-	rarestTier = 4
-	// usualListSize saves growing the index while the first screen waits.
-	usualListSize = 2500
-)
+const rarestTier = 4
 
 // list is a parsed words.txt.
 type list struct {
@@ -22,7 +18,11 @@ type list struct {
 
 // parseList reads "[topic]" lines, each followed by "TIER: word word" lines.
 func parseList(lines []string) (list, error) {
-	l := list{words: make([]Word, 0, usualListSize), places: make(map[string]int, usualListSize)}
+	size := 0 // counted first, so that nothing grows while the first screen waits
+	for _, line := range lines {
+		size += strings.Count(line, " ")
+	}
+	l := list{words: make([]Word, 0, size), places: make(map[string]int, size)}
 	var topic []string // shared by all words that have only this topic
 	for _, line := range lines {
 		if name, ok := strings.CutPrefix(line, "["); ok {

@@ -11,34 +11,34 @@ import (
 
 // blockList is one or more parsed blocked.txt files.
 type blockList struct {
-	whole                   map[string]bool
-	starts, ends, fragments []string
+	whole           map[string]bool
+	starts          map[byte][]string // by their first byte, as there are many
+	ends, fragments []string
 }
 
-// everyLanguage is the key of the union of all block lists.
-const everyLanguage = ""
+// everyBlockList adds the file that stands beside the languages' folders.
+var everyBlockList = sync.OnceValue(func() *blockList { return readBlockLists(append(Languages(), ".")...) })
 
-var blockLists = sync.OnceValue(func() map[string]*blockList {
-	lists := map[string]*blockList{everyLanguage: {whole: map[string]bool{}}}
-	for _, code := range Languages() {
-		lists[code] = &blockList{whole: map[string]bool{}}
-		for _, entry := range lines(code, "blocked.txt") {
-			lists[code].add(entry)
-			lists[everyLanguage].add(entry)
+func readBlockLists(folders ...string) *blockList {
+	const usualSize = 400
+	list := &blockList{whole: make(map[string]bool, usualSize*len(folders)), starts: map[byte][]string{}}
+	for _, folder := range folders {
+		for _, entry := range lines(folder, "blocked.txt") {
+			list.add(entry)
 		}
 	}
-	return lists
-})
+	return list
+}
 
 // Rude returns the words of a text that any language's block list holds, each
 // once and as written. It is meant for made-up syllables, since a class speaks
 // more languages than its course does.
-func Rude(text string) []string { return blockLists()[everyLanguage].find(text) }
+func Rude(text string) []string { return everyBlockList().find(text) }
 
 // Rude returns the words of a text that this language's block list holds, each
 // once and as written. It is meant for real words, which may be innocent here
 // and rude elsewhere.
-func (l *Language) Rude(text string) []string { return blockLists()[l.code].find(text) }
+func (l *Language) Rude(text string) []string { return l.blocked().find(text) }
 
 func (b *blockList) add(entry string) {
 	stem := fold(strings.Trim(entry, "*"))
@@ -48,7 +48,7 @@ func (b *blockList) add(entry string) {
 	case before:
 		b.ends = append(b.ends, stem)
 	case after:
-		b.starts = append(b.starts, stem)
+		b.starts[stem[0]] = append(b.starts[stem[0]], stem)
 	default:
 		b.whole[stem] = true
 	}
@@ -66,11 +66,10 @@ func (b *blockList) find(text string) []string {
 }
 
 func (b *blockList) holds(word string) bool {
-	matches := func(stems []string, match func(word, stem string) bool) bool {
-		return slices.ContainsFunc(stems, func(stem string) bool { return match(word, stem) })
-	}
-	return b.whole[word] || matches(b.starts, strings.HasPrefix) || matches(b.ends, strings.HasSuffix) ||
-		matches(b.fragments, strings.Contains)
+	return b.whole[word] ||
+		slices.ContainsFunc(b.starts[word[0]], func(stem string) bool { return strings.HasPrefix(word, stem) }) ||
+		slices.ContainsFunc(b.ends, func(stem string) bool { return strings.HasSuffix(word, stem) }) ||
+		slices.ContainsFunc(b.fragments, func(stem string) bool { return strings.Contains(word, stem) })
 }
 
 // fold evens out case, and ß against the ss of Swiss spelling and capitals.

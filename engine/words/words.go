@@ -14,9 +14,11 @@ package words
 //go:generate go run generate_sounds.go
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -46,6 +48,7 @@ type Language struct {
 	alphabet           func() []rune
 	related, families  func() groups
 	sounds             func() soundIndex
+	blocked            func() *blockList
 }
 
 // loaders has one memoised loader for each data folder.
@@ -90,6 +93,7 @@ func load(code string) (*Language, error) {
 	l.related = sync.OnceValue(func() groups { return l.indexGroups(lines(code, "related.txt")) })
 	l.families = sync.OnceValue(func() groups { return l.indexGroups(lines(code, "families.txt")) })
 	l.sounds = sync.OnceValue(func() soundIndex { return l.indexSounds(lines(code, "sounds.txt")) })
+	l.blocked = sync.OnceValue(func() *blockList { return readBlockLists(code) })
 	return l, nil
 }
 
@@ -124,9 +128,9 @@ func (l *Language) collectLetters() []rune {
 
 // lines returns a data file's lines without blank ones and comments. A file
 // that a language does not have is empty.
-func lines(code, name string) []string {
-	content, _ := data.ReadFile("data/" + code + "/" + name)
-	var kept []string
+func lines(folder, name string) []string {
+	content, _ := data.ReadFile(path.Join("data", folder, name))
+	kept := make([]string, 0, bytes.Count(content, []byte("\n")))
 	for line := range strings.Lines(string(content)) {
 		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
 			kept = append(kept, line)
