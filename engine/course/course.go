@@ -61,7 +61,7 @@ type Lesson struct {
 	// NewKeys are the characters that no earlier lesson uses, the space included.
 	NewKeys string
 	// Focus are the few keys that the lesson is about. Reviews, stories and
-	// topic lessons have none.
+	// lessons on a topic alone have none.
 	Focus string
 	// Topic is the topic of the lesson's words, if they have one.
 	Topic string
@@ -75,9 +75,10 @@ type Course struct {
 	layout   *layout.Layout
 	lessons  []Lesson
 	taughtIn map[rune]int    // the lesson that introduces a character
-	shapes   map[rune]string // how a mark stands beside a word, which is _
+	shapes   map[rune]string // how a mark stands beside a word, as in the plan
 	spelling *strings.Replacer
-	stock    func() *stock
+	plurals  []string
+	stock    stock
 }
 
 type pairing struct {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"keyreef/engine/words"
@@ -37,6 +36,11 @@ func Fits(language string, l *layout.Layout) bool {
 
 func (p *plan) missing(l *layout.Layout) string {
 	return keep(p.letters, func(r rune) bool { return !l.CanType(r) && p.spelling[r] == "" })
+}
+
+// uses reports whether a character that a plan names belongs to the language.
+func (p *plan) uses(r rune) bool {
+	return r <= unicode.MaxASCII || strings.ContainsRune(p.letters+p.opening, unicode.ToLower(r))
 }
 
 // respelled reports whether a letter is written another way on a layout. AltGr
@@ -86,9 +90,9 @@ func build(language string, l *layout.Layout) (*Course, error) {
 	}
 	c := &Course{
 		language: data, layout: l, spelling: strings.NewReplacer(respellings...),
-		taughtIn: map[rune]int{' ': 0}, shapes: map[rune]string{},
+		taughtIn: map[rune]int{' ': 0}, shapes: map[rune]string{}, plurals: p.plurals,
 	}
-	c.stock = sync.OnceValue(c.newStock)
+	c.stock = c.newStock()
 	for _, stage := range p.stages {
 		for _, s := range p.steps[stage] {
 			c.addLesson(p, Stage(stage), s)
@@ -115,11 +119,10 @@ func (c *Course) addLesson(p *plan, stage Stage, s step) {
 	for _, key := range lesson.NewKeys {
 		c.taughtIn[key] = len(c.lessons)
 	}
-	if shape := keep(s.shape, func(r rune) bool { return r == '_' || c.teaches(r) }); shape != "" {
+	if shape := keep(s.shape, func(r rune) bool { return r == '_' || r == '^' || c.teaches(r) }); shape != "" {
 		for _, mark := range lesson.NewKeys {
-			c.shapes[mark] = shape
-			if strings.ContainsRune(p.spaced, mark) {
-				c.shapes[mark] = strings.Replace(shape, "_", "_ ", 1)
+			if c.shapes[mark] = shape; strings.ContainsRune(p.spaced, mark) {
+				c.shapes[mark] = strings.Replace(shape, string(mark), " "+string(mark), 1)
 			}
 		}
 	}
@@ -128,7 +131,7 @@ func (c *Course) addLesson(p *plan, stage Stage, s step) {
 
 // keysOf returns the characters that a step means on this layout, each once.
 func (c *Course) keysOf(p *plan, s step) string {
-	named := keep(s.keys, func(r rune) bool { return c.layout.CanType(r) && !p.respelled(r, c.layout) }) +
+	named := keep(s.keys, func(r rune) bool { return p.uses(r) && c.layout.CanType(r) && !p.respelled(r, c.layout) }) +
 		keep(runesAt(c.layout, s.at, false), func(r rune) bool { return strings.ContainsRune(p.letters, r) }) +
 		keep(runesAt(c.layout, s.shift, true), func(r rune) bool {
 			// The round trip keeps out the Turkish İ, whose small letter is i too.
@@ -160,10 +163,12 @@ func (c *Course) capitalsAlong(letters string) string {
 // is a reach away from there.
 func (w *writer) homeOf(key rune) (rune, bool) {
 	presses := w.layout.Presses(key)
-	finger := layout.FingerOf(presses[len(presses)-1].Code)
+	if len(presses) != 1 {
+		return 0, false
+	}
+	finger := layout.FingerOf(presses[0].Code)
 	for _, home := range runesAt(w.layout, "asdfjkl;", false) {
-		from, taught := w.taughtIn[home]
-		if taught && from <= w.index && home != key && unicode.IsLower(home) &&
+		if w.knows(home) && home != key && unicode.IsLower(home) &&
 			layout.FingerOf(w.layout.Presses(home)[0].Code) == finger {
 			return home, true
 		}

@@ -1,7 +1,6 @@
 package course
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -45,6 +44,10 @@ func holding(key rune) func(*item) bool {
 	return func(it *item) bool { return strings.ContainsRune(it.Text, key) }
 }
 
+func about(topic string) func(*item) bool {
+	return func(it *item) bool { return slices.Contains(it.Topics, topic) }
+}
+
 // word draws a real word. Words get longer and rarer as the course goes on;
 // a somewhat harder one comes before a repeat.
 func (w *writer) word(wanted func(*item) bool) piece {
@@ -52,28 +55,17 @@ func (w *writer) word(wanted func(*item) bool) piece {
 	if w.gentle {
 		longest, rarest = 4, 1
 	}
-	draw := func(longest, rarest int, worn func(string) bool) string {
-		return w.pick(w.stock().words, func(it *item) bool {
-			return it.length <= longest && it.Tier <= rarest && wanted(it) && !worn(it.Text)
-		})
-	}
-	text := draw(longest, rarest, w.used)
-	if text == "" {
-		text = draw(longest+3, rarest+1, w.used)
-	}
-	if text == "" {
-		text = draw(longest+3, rarest+1, w.recent)
-	}
-	return piece{text: text}
+	easy := func(it *item) bool { return it.length <= longest && it.Tier <= rarest && w.unused(it) }
+	inReach := func(it *item) bool { return it.length <= longest+3 && it.Tier <= rarest+1 && wanted(it) }
+	return piece{text: w.pick(w.stock.words(), inReach, easy, w.unused, w.rested)}
 }
 
 // syllableFor returns a syllable with a letter, or a drill if it has none.
 func (w *writer) syllableFor(key rune) piece {
-	text := w.pick(w.stock().syllables, func(it *item) bool { return holding(key)(it) && !w.used(it.Text) })
-	if text == "" {
-		return w.drill(key)
+	if text := w.pick(w.stock.syllables(), holding(key), w.unused, w.rested); text != "" {
+		return piece{text, true}
 	}
-	return piece{text, true}
+	return w.drill(key)
 }
 
 // drill returns a short rhythm of a key and one other letter, such as "fjf".
@@ -85,61 +77,83 @@ func (w *writer) drill(key rune) piece {
 	if home, ok := w.homeOf(key); ok {
 		other = home
 	}
+	rhythms := []string{"ab", "ba", "aba", "bab", "aab", "baa", "aabb", "abab", "abba"}
+	if w.index == 0 || w.gentle || unicode.IsDigit(key) {
+		rhythms = rhythms[:4]
+	}
 	for {
-		rhythm := oneOf(w.rng, []string{"ab", "ba", "aba", "bab", "aab", "abb", "baa", "aabb", "abab", "abba"})
+		rhythm := oneOf(w.rng, rhythms)
 		if text := strings.NewReplacer("a", string(key), "b", string(other)).Replace(rhythm); !w.recent(text) {
 			return piece{text, true}
 		}
 	}
 }
 
-// capitalised returns a word that starts with a capital. One that is spelled
-// so comes first, which keeps German nouns and verbs apart.
+// capitalised returns a word that starts with a capital. Where capitals mark
+// nouns, no other word is given one.
 func (w *writer) capitalised(capital rune) piece {
-	starting := func(r rune) func(*item) bool {
-		return func(it *item) bool { return strings.HasPrefix(it.Text, string(r)) }
-	}
-	if word := w.word(starting(capital)); word.text != "" {
-		return word
-	}
 	small := unicode.ToLower(capital)
-	if word := w.word(starting(small)); word.text != "" {
-		return piece{text: string(capital) + word.text[utf8.RuneLen(small):]}
+	initial := string(small)
+	if w.stock.capitalNouns() {
+		initial = string(capital)
 	}
-	return piece{string([]rune{capital, small}), true}
+	if word := w.word(func(it *item) bool { return strings.HasPrefix(it.Text, initial) }); word.text != "" {
+		return piece{text: string(capital) + word.text[len(initial):]}
+	}
+	for _, letters := range [][]rune{{capital, small}, {capital, small, capital}} {
+		if text := string(letters); !w.recent(text) {
+			return piece{text, true}
+		}
+	}
+	return piece{}
 }
 
-// marked returns a word with a punctuation mark.
+// marked returns a word with a punctuation mark, as the mark's lesson shows it.
 func (w *writer) marked(mark rune) piece {
-	shape, ok := w.shapes[mark]
-	if ok {
-		return piece{text: strings.Replace(shape, "_", w.word(isThing).text, 1)}
+	shape, shaped := w.shapes[mark]
+	if !shaped {
+		if slices.ContainsFunc(w.stock.joined().items, func(it item) bool { return strings.ContainsRune(it.Text, mark) }) {
+			return piece{text: w.pick(w.stock.joined(), holding(mark), w.unused, w.rested)}
+		}
+		// Spanish has no apostrophe, but quotes with that key.
+		if word := w.word(anything).text; word != "" {
+			return piece{text: string(mark) + word + string(mark)}
+		}
+		return piece{}
 	}
-	joined := w.pick(w.stock().joined, func(it *item) bool { return holding(mark)(it) && !w.used(it.Text) })
-	// A language with few such words still has to find the key.
-	return piece{text: cmp.Or(joined, w.word(isThing).text+string(mark))}
+	word := w.word(about(w.lessons[w.taughtIn[mark]].Topic)).text
+	first, size := utf8.DecodeRuneInString(word)
+	capital := unicode.ToUpper(first)
+	if word == "" || !w.knows(capital) {
+		return piece{}
+	}
+	return piece{text: strings.NewReplacer("_", word, "^", string(capital)+word[size:]).Replace(shape)}
 }
-
-// isThing leaves out the little words, which look lost beside a mark.
-func isThing(it *item) bool { return it.Topics[0] != "small" }
 
 // number returns a number of up to three taught digits, one of them given.
+// Every other one counts something, as in "47 frogs".
 func (w *writer) number(digit rune) piece {
 	digits := []rune{digit}
 	for range w.rng.IntN(3) {
 		digits = append(digits, oneOf(w.rng, w.taughtWhere(w.index, unicode.IsDigit)))
 	}
 	text := string(shuffled(w.rng, digits))
-	if len(text) > 1 && text[0] == '0' || w.recent(text) {
+	if len(text) > 1 && text[0] == '0' || w.recent(text) || spellsRude("", text) {
 		return piece{}
+	}
+	things := oneOf(w.rng, w.plurals)
+	// Languages disagree on what follows 0 and 1.
+	if w.madeUp != "" && text != "0" && text != "1" && !strings.Contains(strings.Join(w.pieces, ""), things) {
+		return piece{text: text + " " + w.Spell(things)}
 	}
 	return piece{text, true}
 }
 
-// sum returns a true sum that a first-grader can check.
+// sum returns a true sum that a first-grader can check. It has no spaces, or a
+// row of sums would run into one another.
 func (w *writer) sum() piece {
 	a, b := 1+w.rng.IntN(9), 1+w.rng.IntN(9)
-	if text := fmt.Sprintf("%d + %d = %d", a, b, a+b); !w.used(text) {
+	if text := fmt.Sprintf("%d+%d=%d", a, b, a+b); !w.used(text) {
 		return piece{text: text}
 	}
 	return piece{}
@@ -147,11 +161,15 @@ func (w *writer) sum() piece {
 
 // sentence draws a new sentence, if possible with one of the keys.
 func (w *writer) sentence(keys string) piece {
-	text := w.pick(w.stock().sentences, func(it *item) bool { return strings.ContainsAny(it.Text, keys) && w.unsaid(it) })
-	if text == "" {
-		text = w.pick(w.stock().sentences, w.unsaid)
+	if p := w.sentenceWith(keys); p.text != "" {
+		return p
 	}
-	return piece{text: text}
+	return piece{text: w.pick(w.stock.sentences(), anything, w.unsaid)}
+}
+
+func (w *writer) sentenceWith(keys string) piece {
+	wanted := func(it *item) bool { return strings.ContainsAny(it.Text, keys) }
+	return piece{text: w.pick(w.stock.sentences(), wanted, w.unsaid)}
 }
 
 func (w *writer) unsaid(it *item) bool { return !slices.Contains(w.pieces, it.Text) }

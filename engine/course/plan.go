@@ -15,7 +15,9 @@ var plans embed.FS
 type plan struct {
 	letters  string          // lower case: a to z and the language's own
 	spelling map[rune]string // what to write for a letter that has no key
+	opening  string          // marks that only this language sets before a sentence
 	spaced   string          // marks that a space sets off from their word
+	plurals  []string        // things to count in the lessons on digits
 	stages   []string
 	steps    map[string][]step // by stage
 }
@@ -38,6 +40,9 @@ func loadPlan(language string) (*plan, error) {
 		if err != nil {
 			return nil, fmt.Errorf("lesson plan %s: %w", name, err)
 		}
+	}
+	if len(p.plurals) == 0 {
+		return nil, fmt.Errorf("lesson plan of %s names no plurals", language)
 	}
 	return p, nil
 }
@@ -75,8 +80,12 @@ func (p *plan) set(name string, values []string) error {
 	switch {
 	case name == "stages":
 		p.stages = values
+	case name == "plurals":
+		p.plurals = values
 	case name == "letters":
 		p.letters += strings.Join(values, "")
+	case name == "opening":
+		p.opening = strings.Join(values, "")
 	case name == "spaced":
 		p.spaced = strings.Join(values, "")
 	case name == "spell" && len(values) == 2:

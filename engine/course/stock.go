@@ -3,9 +3,10 @@ package course
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
-	"sort"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -14,67 +15,117 @@ import (
 
 // item is a piece of text, spelled for the layout.
 type item struct {
-	words.Word
+	*words.Word
 	length int
-	from   int // the lesson that teaches the last key it needs
 }
 
 // shelf holds items in the order in which they become typeable.
-type shelf []item
+type shelf struct {
+	items []item
+	ends  []int // how many are typeable in each lesson
+}
 
-// stock is everything that a course's texts are made of.
+// stock is everything that a course's texts are made of. Each part is made when
+// a text first needs it, so the first screen waits for little.
 type stock struct {
-	words, syllables, sentences, stories shelf
+	words, syllables, sentences, stories func() shelf
 	// joined are the sentences' words with a mark inside, such as "don't".
-	joined shelf
+	joined func() shelf
+	// nouns are the short words, in small letters, that are only right with a capital.
+	nouns func() map[string]bool
 }
 
-func (c *Course) newStock() *stock {
-	plain := func(texts []string) shelf {
-		list := make([]words.Word, len(texts))
-		for i, text := range texts {
-			list[i].Text = text
-		}
-		return c.shelve(list)
+func (c *Course) newStock() stock {
+	plain := func(texts func() []string) func() shelf {
+		return sync.OnceValue(func() shelf {
+			all := texts()
+			list := make([]words.Word, len(all))
+			for i, text := range all {
+				list[i].Text = text
+			}
+			return c.shelve(list)
+		})
 	}
-	s := &stock{
-		words:     c.shelve(c.language.Words()),
-		sentences: plain(c.language.Sentences()),
-		stories:   plain(c.language.Stories()),
-		joined:    plain(joinedWords(slices.Concat(c.language.Sentences(), c.language.Stories()))),
+	return stock{
+		words:     sync.OnceValue(func() shelf { return c.shelve(c.language.Words()) }),
+		syllables: plain(func() []string { return syllablesOf(c.stock.words().items) }),
+		sentences: plain(c.language.Sentences),
+		stories:   plain(c.language.Stories),
+		joined:    plain(func() []string { return joinedWords(slices.Concat(c.language.Sentences(), c.language.Stories())) }),
+		nouns:     sync.OnceValue(func() map[string]bool { return shortNouns(c.language.Words()) }),
 	}
-	s.syllables = plain(syllablesOf(s.words))
-	return s
 }
 
-// shelve keeps the words that the course comes to teach, and that fit a lesson.
+// shelve keeps the words that the course comes to teach. It sorts them by
+// counting, since there are few lessons and many words.
 func (c *Course) shelve(list []words.Word) shelf {
-	var s shelf
-	for _, word := range list {
-		word.Text = c.Spell(word.Text)
-		length := utf8.RuneCountInString(word.Text)
-		if from, ok := c.typeableFrom(word.Text); ok && length <= longestText {
-			s = append(s, item{word, length, from})
+	typeableFrom := c.typeability()
+	from, next := make([]int, len(list)), make([]int, len(c.lessons))
+	respelled := map[int]*words.Word{}
+	for i, word := range list {
+		if from[i] = typeableFrom(word.Text); from[i] == never {
+			respelled[i] = &words.Word{Text: c.Spell(word.Text), Tier: word.Tier, Topics: word.Topics}
+			from[i] = typeableFrom(respelled[i].Text)
+		}
+		if from[i] != never {
+			next[from[i]]++
 		}
 	}
-	slices.SortStableFunc(s, func(a, b item) int { return cmp.Compare(a.from, b.from) })
-	return s
+	total := 0
+	for index, count := range next {
+		next[index], total = total, total+count
+	}
+	items := make([]item, total)
+	for i, index := range from {
+		if index != never {
+			word := cmp.Or(respelled[i], &list[i])
+			items[next[index]] = item{word, utf8.RuneCountInString(word.Text)}
+			next[index]++
+		}
+	}
+	return shelf{items: items, ends: next}
 }
 
-func (c *Course) typeableFrom(text string) (index int, ok bool) {
-	for _, r := range text {
-		from, taught := c.taughtIn[r]
-		if !taught {
-			return 0, false
-		}
-		index = max(index, from)
+// never is the lesson of a character that the course does not teach.
+const never = math.MaxInt
+
+// typeability returns a function that finds the lesson with a text's last new key.
+func (c *Course) typeability() func(text string) int {
+	lessonOf := slices.Repeat([]int{never}, int(slices.Max(slices.Collect(maps.Keys(c.taughtIn))))+1)
+	for key, index := range c.taughtIn {
+		lessonOf[key] = index
 	}
-	return index, true
+	return func(text string) (index int) {
+		for _, r := range text {
+			if int(r) >= len(lessonOf) {
+				return never
+			}
+			index = max(index, lessonOf[r])
+		}
+		return index
+	}
 }
 
 // upTo returns the items that are typeable in a lesson.
-func (s shelf) upTo(index int) shelf {
-	return s[:sort.Search(len(s), func(i int) bool { return s[i].from > index })]
+func (s shelf) upTo(index int) []item { return s.items[:s.ends[index]] }
+
+func shortNouns(list []words.Word) map[string]bool {
+	nouns := map[string]bool{}
+	for _, word := range list {
+		if utf8.RuneCountInString(word.Text) <= longestDrill {
+			small := strings.ToLower(word.Text)
+			noun, met := nouns[small]
+			nouns[small] = small != word.Text && (noun || !met)
+		}
+	}
+	maps.DeleteFunc(nouns, func(_ string, noun bool) bool { return !noun })
+	return nouns
+}
+
+// capitalNouns reports whether capitals mark nouns, as in German.
+func (s stock) capitalNouns() bool {
+	const mostNames = 20
+	return len(s.nouns()) > mostNames
 }
 
 func joinedWords(sentences []string) []string {
@@ -98,15 +149,15 @@ const poolSize = 60
 func (c *Course) Pool(index int) []string {
 	index = c.clamp(index)
 	var pool []string
-	for _, word := range c.stock().words.upTo(index) {
+	for _, word := range c.stock.words().upTo(index) {
 		pool = append(pool, word.Text)
 	}
 	topUp := func(text string) {
-		if len(pool) < poolSize && !slices.Contains(pool, text) && !spellsRude("", text) {
+		if len(pool) < poolSize && !slices.Contains(pool, text) && c.mayMakeUp("", text) {
 			pool = append(pool, text)
 		}
 	}
-	for _, syllable := range slices.Backward(c.stock().syllables.upTo(index)) {
+	for _, syllable := range slices.Backward(c.stock.syllables().upTo(index)) {
 		topUp(syllable.Text)
 	}
 	letters := c.taughtWhere(index, unicode.IsLower)

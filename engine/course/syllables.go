@@ -1,14 +1,12 @@
 package course
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
-
-	"keyreef/engine/words"
 )
 
 // usualEnding is how many words must end on a consonant for syllables to do so
@@ -16,61 +14,59 @@ import (
 const usualEnding = 12
 
 // syllablesOf cuts syllables from the starts and ends of real words, which
-// makes them pronounceable in any language without a table of its sounds.
-func syllablesOf(list shelf) []string {
-	endings := map[rune]int{}
+// makes them pronounceable in any language without a table of its sounds. One
+// of three letters must stand in two words, which keeps out the "rhu" of rhubarb.
+func syllablesOf(list []item) []string {
+	starts, ends, endings := make(map[string]int, len(list)/2), make(map[string]int, len(list)/4), map[rune]int{}
 	for _, word := range list {
-		endings[[]rune(word.Text)[word.length-1]]++
-	}
-	found := map[string]bool{}
-	consider := func(cut []rune, patterns ...string) {
-		last := cut[len(cut)-1]
-		if slices.Contains(patterns, pattern(cut)) && (isVowel(last) || endings[last] >= usualEnding) {
-			found[string(cut)] = true
+		text := strings.ToLower(word.Text)
+		last, _ := utf8.DecodeLastRuneInString(text)
+		endings[last]++
+		letters := 0
+		for at := range text {
+			if letters == 2 || letters == 3 {
+				starts[text[:at]]++
+			}
+			if left := word.length - letters; left == 2 || left == 3 {
+				ends[text[at:]]++
+			}
+			letters++
 		}
 	}
-	for _, word := range list {
-		letters := []rune(strings.ToLower(word.Text))
-		for size := 2; size <= min(3, len(letters)); size++ {
-			consider(letters[:size], "cv", "vc", "cvc", "ccv", "cvv")
-			consider(letters[len(letters)-size:], "cv", "vc", "cvc")
+	var found []string
+	collect := func(cuts map[string]int, patterns ...string) {
+		for cut := range cuts {
+			last, _ := utf8.DecodeLastRuneInString(cut)
+			if shape := pattern(cut); slices.Contains(patterns, shape) && (len(shape) == 2 || starts[cut]+ends[cut] > 1) &&
+				(isVowel(last) || endings[last] >= usualEnding) {
+				found = append(found, cut)
+			}
 		}
 	}
-	return slices.Sorted(maps.Keys(found))
+	collect(starts, "cv", "vc", "cvc", "ccv", "cvv")
+	collect(ends, "cv", "vc", "cvc")
+	slices.Sort(found)
+	return slices.Compact(found)
 }
 
 // pattern writes v for each vowel and c for each consonant.
-func pattern(letters []rune) string {
-	marks := make([]byte, len(letters))
-	for i, letter := range letters {
-		marks[i] = 'c'
-		if isVowel(letter) && (letter != 'y' || i > 0) {
-			marks[i] = 'v'
+func pattern(text string) string {
+	var marks []byte
+	for at, letter := range text {
+		if isVowel(letter) && (letter != 'y' || at > 0) {
+			marks = append(marks, 'v')
+		} else {
+			marks = append(marks, 'c')
 		}
 	}
 	return string(marks)
 }
 
-func isVowel(r rune) bool {
+func isVowel(r rune) bool { return strings.ContainsRune("aeiouyœ", unaccented(r)) }
+
+func unaccented(r rune) rune {
 	if r > unicode.MaxASCII {
-		r = []rune(norm.NFD.String(string(r)))[0]
+		r, _ = utf8.DecodeRuneInString(norm.NFD.String(string(r)))
 	}
-	return strings.ContainsRune("aeiouyœ", r)
-}
-
-// Children read made-up text across its spaces and find words inside words, so
-// every stretch of these lengths is screened. Two letters only count alone.
-const shortestHidden, longestHidden = 3, 8
-
-// spellsRude reports whether made-up text is rude in any language, holds a
-// rude word, or completes one that began in the made-up text before it.
-func spellsRude(before, text string) bool {
-	letters := []rune(before + text)
-	stretches := []string{text}
-	for end := len([]rune(before)) + 1; end <= len(letters); end++ {
-		for start := max(0, end-longestHidden); start <= end-shortestHidden; start++ {
-			stretches = append(stretches, string(letters[start:end]))
-		}
-	}
-	return len(words.Rude(strings.Join(stretches, " "))) > 0
+	return r
 }

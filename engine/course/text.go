@@ -26,19 +26,23 @@ func lengthOf(index int) int { return firstLength + max(0, index-10)/2 }
 func (c *Course) Text(index int, rng *rand.Rand) string {
 	index = c.clamp(index)
 	lesson := c.lessons[index]
-	w := c.newWriter(index, rng, lengthOf(index), wordSlack)
+	length, slack := lengthOf(index), wordSlack
+	if lesson.Kind == Meet {
+		length = min(length, longestMeeting)
+	} else if lesson.Kind != Words && c.hasSentences(index) {
+		slack = sentenceSlack
+	}
+	w := c.newWriter(index, rng, length, slack)
 	switch lesson.Kind {
 	case Meet:
-		return c.newWriter(index, rng, min(lengthOf(index), longestMeeting), wordSlack).meeting(lesson)
+		return w.meeting(lesson)
 	case Syllables:
 		return w.fill(w.inTurn([]rune(lesson.Focus), w.syllableFor))
 	case Words:
 		return w.wordList(lesson)
 	case Review:
 		return w.review()
-	}
-	w = c.newWriter(index, rng, lengthOf(index), sentenceSlack)
-	if lesson.Kind == Story {
+	case Story:
 		w.most = longestText
 		w.add(w.story())
 	}
@@ -75,27 +79,28 @@ func (c *Course) latestFocus(index int) []rune {
 func (w *writer) meeting(lesson Lesson) string {
 	keys := []rune(strings.TrimSpace(lesson.NewKeys))
 	for _, key := range keys {
-		k, small := string(key), string(unicode.ToLower(key))
-		switch {
-		case unicode.IsUpper(key):
-			_ = w.add(piece{k + small + k, true}) || w.add(piece{text: k + " " + k})
-		case unicode.IsLetter(key) || unicode.IsDigit(key):
-			_ = w.add(piece{k + k + k, true}, piece{k + k, true}) || w.add(piece{text: k + " " + k})
+		if k, small := string(key), string(unicode.ToLower(key)); unicode.IsLetter(key) || unicode.IsDigit(key) {
+			// Some keys are rude when tripled or even doubled.
+			w.add(piece{k + small + k, true}, piece{k + small, true}, w.pieceFor(key))
 		}
 	}
 	for _, key := range keys {
-		if _, reaches := w.homeOf(key); reaches && unicode.IsLower(key) {
+		if _, reaches := w.homeOf(key); reaches && (unicode.IsLower(key) || unicode.IsDigit(key)) {
 			w.add(w.drill(key))
 		}
 	}
-	return w.fill(w.inTurn(keys, w.pieceFor))
+	// Serving the key that lags keeps one with few words from being crowded out.
+	return w.fill(func() piece {
+		text := strings.Join(w.pieces, "")
+		return w.pieceFor(slices.MinFunc(shuffled(w.rng, keys), func(a, b rune) int {
+			return cmp.Compare(strings.Count(text, string(a)), strings.Count(text, string(b)))
+		}))
+	})
 }
 
 func (w *writer) wordList(lesson Lesson) string {
 	if lesson.Topic != "" {
-		return w.fill(func() piece {
-			return w.word(func(it *item) bool { return slices.Contains(it.Topics, lesson.Topic) && !w.used(it.Text) })
-		})
+		return w.fill(func() piece { return w.word(about(lesson.Topic)) })
 	}
 	return w.fill(w.inTurn([]rune(lesson.Focus), func(key rune) piece {
 		p := w.pieceFor(key)
@@ -107,33 +112,40 @@ func (w *writer) wordList(lesson Lesson) string {
 	}))
 }
 
-// review goes back through the keys, newest first, and adds a piece for each
-// that the text still lacks. So a checkpoint asks for what it tests out of.
-// Once there are sentences, it ends on one.
+// review asks for as many different keys as fit, starting with those met since
+// the last checkpoint. It does so in sentences as soon as there are any.
 func (w *writer) review() string {
-	most := w.most
-	w.most = w.least / 2
-	ending := w.sentence("").text
-	w.most = most - len([]rune(ending)) - 1
-	for _, key := range slices.Backward([]rune(w.Taught(w.index))) {
-		lacking := !strings.ContainsRune(strings.Join(w.pieces, " ")+ending, key)
-		// Skipping a few keys makes room for older ones, and varies the text.
-		if key != ' ' && lacking && w.room() > longestDrill && w.rng.IntN(4) > 0 {
-			w.add(w.pieceFor(key))
+	since := w.index - 1
+	for since >= 0 && !w.lessons[since].Checkpoint {
+		since--
+	}
+	var older, newer []rune
+	for _, key := range strings.ReplaceAll(w.Taught(w.index), " ", "") {
+		if w.taughtIn[key] <= since {
+			older = append(older, key)
+		} else {
+			newer = append(newer, key)
 		}
 	}
-	if ending != "" {
-		w.pieces = shuffled(w.rng, w.pieces)
+	serve, rest := w.pieceFor, w.anyPiece
+	if w.hasSentences(w.index) {
+		serve = func(key rune) piece { return w.sentenceWith(string(key)) }
+		rest = func() piece { return w.sentence("") }
 	}
-	w.most = most
-	w.add(piece{text: ending})
-	return w.fill(w.anyPiece)
+	for _, key := range slices.Concat(shuffled(w.rng, newer), shuffled(w.rng, older)) {
+		if w.length < w.least && !strings.ContainsRune(strings.Join(w.pieces, ""), key) {
+			w.add(serve(key))
+		}
+	}
+	return w.fill(rest)
 }
+
+func (c *Course) hasSentences(index int) bool { return len(c.stock.sentences().upTo(index)) > 0 }
 
 // story draws from this lesson's share of the stories, so that no two lessons
 // tell the same one and the long ones come last.
 func (w *writer) story() piece {
-	stories := slices.SortedStableFunc(slices.Values(w.stock().stories.upTo(w.index)),
+	stories := slices.SortedStableFunc(slices.Values(w.stock.stories().upTo(w.index)),
 		func(a, b item) int { return cmp.Compare(a.length, b.length) })
 	earlier, all := 0, 0
 	for index, lesson := range w.lessons {

@@ -40,6 +40,9 @@ func (c *Course) newWriter(index int, rng *rand.Rand, length, slack int) *writer
 	return &writer{Course: c, index: index, rng: rng, least: least, most: min(least+2*slack, longestText)}
 }
 
+// knows reports whether a key has been taught by this lesson.
+func (w *writer) knows(key rune) bool { return w.teaches(key) && w.taughtIn[key] <= w.index }
+
 // room returns the length of the longest piece that still fits.
 func (w *writer) room() int { return w.most - w.length - min(len(w.pieces), 1) }
 
@@ -47,7 +50,7 @@ func (w *writer) room() int { return w.most - w.length - min(len(w.pieces), 1) }
 func (w *writer) add(choices ...piece) bool {
 	for _, p := range choices {
 		length := utf8.RuneCountInString(p.text)
-		if length == 0 || length > w.room() || p.madeUp && spellsRude(w.madeUp, p.text) {
+		if length == 0 || length > w.room() || !w.mayAdd(p) {
 			continue
 		}
 		w.length += length + min(len(w.pieces), 1)
@@ -60,6 +63,13 @@ func (w *writer) add(choices ...piece) bool {
 		return true
 	}
 	return false
+}
+
+func (w *writer) mayAdd(p piece) bool {
+	if p.madeUp && !w.mayMakeUp(w.madeUp, p.text) {
+		return false
+	}
+	return len(w.pieces) == 0 || !w.rudeTogether(w.pieces[len(w.pieces)-1], p.text)
 }
 
 // fill adds pieces until the text is long enough. When a source runs dry,
@@ -91,26 +101,34 @@ func (w *writer) inTurn(keys []rune, serve func(rune) piece) func() piece {
 	}
 }
 
-// pick draws evenly from the typeable items that fit and are wanted.
-func (w *writer) pick(s shelf, wanted func(*item) bool) string {
-	s = s.upTo(w.index)
-	room := w.room()
+// pick draws evenly from the typeable items that fit, are wanted, and meet the
+// first of the wishes that any of them meets.
+func (w *writer) pick(from shelf, wanted func(*item) bool, wishes ...func(*item) bool) string {
+	items, room := from.upTo(w.index), w.room()
 	// A few blind draws usually spare the walk along the whole shelf.
-	for range min(len(s), 32) {
-		if it := &s[w.rng.IntN(len(s))]; it.length <= room && wanted(it) {
+	for range min(len(items), 32) {
+		if it := &items[w.rng.IntN(len(items))]; it.length <= room && wanted(it) && wishes[0](it) {
 			return it.Text
 		}
 	}
-	chosen, seen := "", 0
-	for i := range s {
-		if it := &s[i]; it.length <= room && wanted(it) {
-			if seen++; w.rng.IntN(seen) == 0 {
-				chosen = it.Text
-			}
+	var candidates []*item
+	for i := range items {
+		if it := &items[i]; it.length <= room && wanted(it) {
+			candidates = append(candidates, it)
 		}
 	}
-	return chosen
+	w.rng.Shuffle(len(candidates), func(i, j int) { candidates[i], candidates[j] = candidates[j], candidates[i] })
+	for _, wish := range wishes {
+		if i := slices.IndexFunc(candidates, wish); i >= 0 {
+			return candidates[i].Text
+		}
+	}
+	return ""
 }
+
+func (w *writer) unused(it *item) bool { return !w.used(it.Text) }
+
+func (w *writer) rested(it *item) bool { return !w.recent(it.Text) }
 
 func (w *writer) used(text string) bool { return amongFolded(w.pieces, text) }
 

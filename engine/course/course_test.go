@@ -1,0 +1,188 @@
+package course_test
+
+import (
+	"flag"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"keyreef/engine/course"
+	"keyreef/engine/words"
+	"keyreef/input/layout"
+)
+
+var update = flag.Bool("update", false, "add new lesson ids to testdata/ids.txt")
+
+// usualLayouts is the keyboard that most schools have for each language.
+var usualLayouts = map[string]string{"en": "us", "de": "de", "fr": "fr", "es": "es"}
+
+func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
+
+func loadLayout(t testing.TB, name string) *layout.Layout {
+	l, err := layout.Load(name)
+	require.NoError(t, err)
+	return l
+}
+
+func open(t testing.TB, language, name string) *course.Course {
+	c, err := course.New(language, loadLayout(t, name))
+	require.NoError(t, err)
+	return c
+}
+
+func indexOf(t testing.TB, c *course.Course, id string) int {
+	index, ok := c.Index(id)
+	require.True(t, ok, id)
+	return index
+}
+
+// eachCourse runs a check on every language with every layout that fits it.
+func eachCourse(t *testing.T, check func(*testing.T, *course.Course)) {
+	for _, language := range words.Languages() {
+		for _, name := range layout.Names() {
+			if course.Fits(language, loadLayout(t, name)) {
+				t.Run(language+"/"+name, func(t *testing.T) {
+					t.Parallel()
+					check(t, open(t, language, name))
+				})
+			}
+		}
+	}
+}
+
+func TestLayoutsThatFit(t *testing.T) {
+	for language, names := range map[string][]string{
+		"en": layout.Names(), "de": {"de", "ch", "ch-fr"}, "fr": {"fr", "be", "ch-fr"}, "es": {"es", "latam"},
+	} {
+		for _, name := range names {
+			assert.True(t, course.Fits(language, loadLayout(t, name)), "%s on %s", language, name)
+		}
+	}
+}
+
+func TestMismatchNamesLettersAndLayouts(t *testing.T) {
+	us := loadLayout(t, "us")
+	_, err := course.New("de", us)
+	var mismatch *course.MismatchError
+	require.ErrorAs(t, err, &mismatch)
+	assert.Equal(t, course.MismatchError{Language: "de", Layout: "us", Missing: "äöü"}, *mismatch)
+	assert.ErrorContains(t, err, "ä ö ü")
+	assert.ErrorContains(t, err, "de, ch")
+	assert.False(t, course.Fits("de", us))
+
+	_, err = course.New("xx", us)
+	assert.ErrorContains(t, err, "de, en, es, fr")
+	assert.False(t, course.Fits("xx", us))
+}
+
+func TestFirstLessonIsTheBumpKeys(t *testing.T) {
+	for name, keys := range map[string]string{"us": "fj ", "fr": "fj ", "us-dvorak": "uh "} {
+		assert.Equal(t, keys, open(t, "en", name).Lessons()[0].NewKeys, name)
+	}
+}
+
+func TestSwissGermanHasNoSharpS(t *testing.T) {
+	swiss, german := open(t, "de", "ch"), open(t, "de", "de")
+	last := len(swiss.Lessons()) - 1
+	assert.NotContains(t, swiss.Taught(last), "ß")
+	assert.Contains(t, swiss.Pool(last), "gross")
+	assert.Contains(t, german.Pool(last), "groß")
+	assert.NotContains(t, german.Pool(last), "gross")
+	assert.Equal(t, "ÄÖÜ", swiss.Lessons()[indexOf(t, swiss, "de-umlaut-capitals")].NewKeys)
+}
+
+func TestEveryCourseTeachesEveryKeyOnce(t *testing.T) {
+	eachCourse(t, func(t *testing.T, c *course.Course) {
+		require.GreaterOrEqual(t, len(c.Lessons()), 120)
+		taught := c.Taught(len(c.Lessons()) - 1)
+		wanted := c.Spell(string(c.Language().Alphabet())) + `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,?!'-":;()`
+		for _, key := range wanted + taught {
+			assert.Equal(t, 1, strings.Count(taught, string(key)), "%q", key)
+		}
+		if c.Language().Code() != "es" {
+			assert.False(t, strings.ContainsAny(taught, "¿¡"))
+		}
+	})
+	assert.Contains(t, open(t, "es", "latam").Taught(1000), "¿?¡!")
+}
+
+func TestEveryCourseIsWellFormed(t *testing.T) {
+	eachCourse(t, func(t *testing.T, c *course.Course) {
+		var stages []course.Stage
+		checkpoint := -1
+		for index, lesson := range c.Lessons() {
+			assert.Equal(t, index, indexOf(t, c, lesson.ID), "ids are unique")
+			assert.Equal(t, lesson.Kind == course.Meet, lesson.NewKeys != "", lesson.ID)
+			assert.LessOrEqual(t, len([]rune(lesson.Focus)), 6, lesson.ID)
+			assert.Subset(t, []rune(c.Taught(index)), []rune(lesson.Focus), lesson.ID)
+			if lesson.Topic != "" {
+				assert.Contains(t, c.Language().Topics(), lesson.Topic)
+			}
+			if lesson.Checkpoint {
+				assert.Equal(t, course.Review, lesson.Kind)
+				checkpoint = index
+			}
+			assert.LessOrEqual(t, index-checkpoint, 13, "%s is far from a checkpoint", lesson.ID)
+			stages = append(stages, lesson.Stage)
+		}
+		stages = slices.Compact(stages)
+		assert.Len(t, slices.Compact(slices.Sorted(slices.Values(stages))), len(stages), "a stage is in one piece")
+		assert.Subset(t, []course.Stage{
+			course.Home, course.Top, course.Bottom, course.Capitals, course.Accents, course.Punctuation, course.Digits, course.Stories,
+		}, stages)
+	})
+}
+
+func lessonIDs(c *course.Course) (ids []string) {
+	for _, lesson := range c.Lessons() {
+		ids = append(ids, lesson.ID)
+	}
+	return ids
+}
+
+// Progress is stored under the ids, so -update adds to the file and never takes away.
+func TestLessonIDsNeverChange(t *testing.T) {
+	const path = "testdata/ids.txt"
+	content, err := os.ReadFile(path)
+	require.NoError(t, err)
+	pinned := strings.Fields(string(content))
+	if *update {
+		for language, name := range usualLayouts {
+			pinned = append(pinned, lessonIDs(open(t, language, name))...)
+		}
+		pinned = slices.Compact(slices.Sorted(slices.Values(pinned)))
+		require.NoError(t, os.WriteFile(path, []byte(strings.Join(pinned, "\n")+"\n"), 0o644))
+	}
+	eachCourse(t, func(t *testing.T, c *course.Course) {
+		language := c.Language().Code()
+		own := slices.DeleteFunc(slices.Clone(pinned), func(id string) bool { return !strings.HasPrefix(id, language+"-") })
+		assert.Equal(t, own, slices.Sorted(slices.Values(lessonIDs(c))))
+	})
+}
+
+func TestIndexOutOfRangeIsTheNearestLesson(t *testing.T) {
+	c := open(t, "en", "us")
+	assert.Equal(t, c.Text(0, seeded(1)), c.Text(-3, seeded(1)))
+	assert.Equal(t, c.Text(len(c.Lessons())-1, seeded(1)), c.Text(1000, seeded(1)))
+	_, ok := c.Index("de-bumps")
+	assert.False(t, ok)
+}
+
+func TestPoolHasEnoughTypeableWords(t *testing.T) {
+	eachCourse(t, func(t *testing.T, c *course.Course) {
+		for _, index := range []int{0, 2, 4, 7, 11, 15, 30, len(c.Lessons()) - 1} {
+			pool := c.Pool(index)
+			text := strings.Join(pool, " ")
+			assert.GreaterOrEqual(t, len(pool), min(60, 20+20*index), "lesson %d", index)
+			assert.Empty(t, strings.Trim(text, c.Taught(index)), "untaught keys in lesson %d", index)
+			assert.Empty(t, c.Language().Rude(text))
+			assert.False(t, strings.ContainsFunc(text, unicode.IsPunct))
+		}
+	})
+}
