@@ -5,6 +5,7 @@ import (
 
 	"keyreef/grading"
 	"keyreef/kiosk/internal/art"
+	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/kiosk/report/internal/paper"
 )
@@ -28,7 +29,7 @@ func (c *class) drawCertificate(doc *paper.Document, child standing.Child) {
 	drawScene(doc, scene, child)
 	if child.HasAnimal {
 		doc.Text(scene.Band(scene.H+3, 11), c.animal(child.Pupil), centred(26, true))
-		doc.Text(scene.Band(scene.H+14, 7), c.Get(animalMessage(child.Pupil.Pupil, child.Animal)+"-cheer"), centred(14, false))
+		doc.Text(scene.Band(scene.H+14, 7), naming.Cheer(c.Catalogue, skinOf(child.Pupil.Pupil), child.Animal), centred(14, false))
 		drawLadder(doc, scene.Band(scene.H+23, 9), child)
 	} else {
 		doc.Block(scene.Band(scene.H+5, 22), c.Get("report.certificate-start"), centred(22, true))
@@ -76,7 +77,7 @@ func drawScene(doc *paper.Document, b paper.Box, child standing.Child) {
 	}
 	doc.Tiles(floor, ground, tiles)
 
-	stage := b.Band(0, b.H-floor.H-2)
+	stage := b.Band(0, floor.Y-b.Y+pixel)
 	if child.HasAnimal {
 		doc.Picture(stage, skin.Animal(child.Animal))
 	} else {

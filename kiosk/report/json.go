@@ -24,8 +24,9 @@ type classJSON struct {
 	Name string      `json:"name"`
 }
 
-// ClassList returns every class with its pupils and their numbers of runs, as JSON.
-func (s Source) ClassList() (File, error) {
+// ClassList returns every class with its pupils and their numbers of runs, as
+// JSON. It needs no Source, since a store can count runs without reading them.
+func ClassList(school *profiles.School, runCount func(pupil profiles.ID) int) (File, error) {
 	type listedPupil struct {
 		nameJSON
 		Runs int `json:"runs"`
@@ -35,14 +36,10 @@ func (s Source) ClassList() (File, error) {
 		Pupils []listedPupil `json:"pupils"`
 	}
 	classes := []listedClass{}
-	for _, class := range s.School.Classes() {
+	for _, class := range school.Classes() {
 		listed := listedClass{classJSON{class.ID, class.Name}, []listedPupil{}}
-		for _, pupil := range s.School.Pupils(class.ID) {
-			progress, err := s.Progress(pupil.ID)
-			if err != nil {
-				return File{}, err
-			}
-			listed.Pupils = append(listed.Pupils, listedPupil{nameOf(pupil), progress.RunCount()})
+		for _, pupil := range school.Pupils(class.ID) {
+			listed.Pupils = append(listed.Pupils, listedPupil{nameOf(pupil), runCount(pupil.ID)})
 		}
 		classes = append(classes, listed)
 	}

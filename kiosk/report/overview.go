@@ -91,13 +91,13 @@ func (s *overviewSheet) columns() []column {
 		}}
 	}
 	return []column{
-		{s.Get("report.child"), 59, paper.Left, s.drawName},
+		{s.Get("report.child"), 60, paper.Left, s.drawName},
 		words(s.Get("report.runs"), 14, paper.Right, func(p standing.Pupil) string { return strconv.Itoa(p.Runs) }),
-		{s.Get("report.lesson"), 25, paper.Centre, s.drawLesson},
+		{s.Get("report.lesson"), 22, paper.Centre, s.drawLesson},
 		words(s.Get("report.stars"), 13, paper.Right, func(p standing.Pupil) string { return strconv.Itoa(p.Stars) }),
 		words(s.Get("report.speed-short"), 15, paper.Right, func(p standing.Pupil) string { speed, _ := s.pace(p); return speed }),
 		words(s.Get("report.accuracy"), 17, paper.Right, func(p standing.Pupil) string { _, accuracy := s.pace(p); return accuracy }),
-		words(s.Get("report.animal"), 20, paper.Left, s.animal),
+		words(s.Get("report.animal"), 22, paper.Centre, s.animal),
 		{s.Get("report.often-missed"), 19, paper.Left, s.drawMissed},
 	}
 }

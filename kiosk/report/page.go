@@ -56,7 +56,8 @@ func (c *class) drawFigures(doc *paper.Document, b paper.Box, p standing.Pupil) 
 
 func (c *class) drawWhere(doc *paper.Document, b paper.Box, p standing.Pupil) {
 	top := b.Band(0, 6)
-	doc.Text(top, c.Get("report.lesson-of", "Lesson", strconv.Itoa(p.Lesson+1), "All", strconv.Itoa(len(c.course.Lessons()))), heading)
+	place := c.Get("report.lesson-of", "Lesson", strconv.Itoa(p.Lesson+1), "All", strconv.Itoa(len(c.course.Lessons())))
+	doc.Text(top.Strip(0, top.W*3/4), place+"  ·  "+c.lessonTitle(p.Lesson), heading)
 	doc.Text(top, c.Count("report.passed-count", p.Passed), aligned(quiet, paper.Right))
 	c.drawJourney(doc, b.Band(6, 3), p)
 	if p.Need == standing.Stuck {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"keyreef/grading"
 	"keyreef/kiosk/internal/art"
+	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/profiles"
 )
@@ -28,8 +28,8 @@ func avatar(index int) *art.Sprite { return art.Avatar(avatarID(index)) }
 
 func skinOf(p profiles.Pupil) art.Skin { return art.SkinNamed(p.Preferences.Skin) }
 
-func animalMessage(p profiles.Pupil, animal grading.Animal) string {
-	return "skin-" + skinOf(p).Name + "." + animal.String()
+func (c *class) lessonTitle(index int) string {
+	return naming.Lesson(c.Catalogue, c.course.Lessons()[index])
 }
 
 // animal returns the name that the child knows their best animal by, or "".
@@ -37,7 +37,7 @@ func (c *class) animal(p standing.Pupil) string {
 	if !p.HasAnimal {
 		return ""
 	}
-	return c.Get(animalMessage(p.Pupil, p.Animal))
+	return naming.Animal(c.Catalogue, skinOf(p.Pupil), p.Animal)
 }
 
 func (c *class) number(value float64, decimals int) string {
@@ -82,7 +82,7 @@ func (c *class) need(need standing.Need) string {
 
 // stuckOn says where a child is stuck, and on which keys if some stand out.
 func (c *class) stuckOn(p standing.Pupil) string {
-	text := c.Get("report.stuck-on", "Lesson", strconv.Itoa(p.StuckLesson+1), "Tries", strconv.Itoa(p.StuckTries))
+	text := c.Get("report.stuck-on", "Lesson", strconv.Itoa(p.StuckLesson+1), "Title", c.lessonTitle(p.StuckLesson), "Tries", strconv.Itoa(p.StuckTries))
 	if len(p.Missed) > 0 {
 		text += " " + c.Get("report.stuck-keys", "Keys", c.keyNames(p.Missed))
 	}

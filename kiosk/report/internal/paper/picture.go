@@ -19,7 +19,7 @@ func (d *Document) Tiles(b Box, sprite *art.Sprite, count int) {
 	place := func(r run) Box {
 		return Box{left + float64(r.x)*pixel, top + float64(r.y)*pixel, float64(r.length) * pixel, pixel}
 	}
-	edge, overlap := min(pixel/4, 0.55), min(pixel/16, 0.08) // runs that overlap show no seams
+	edge, overlap := min(max(pixel/4, 0.18), 0.55), min(pixel/16, 0.08) // runs that overlap show no seams
 	d.pdf.SetFillColor(0, 0, 0)
 	for r := range runs(sprite, count) {
 		d.rectangle(place(r).Inset(-edge), 0, "F")

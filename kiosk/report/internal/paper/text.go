@@ -31,7 +31,8 @@ const (
 	capHeight = 0.73 // of the type size
 	leading   = 1.3
 	// mostShrunk is the share of its size below which text is cut short instead.
-	mostShrunk = 0.62
+	mostShrunk   = 0.62
+	littleShrunk = 0.8
 )
 
 // Align is where text lies in the width of its box.
@@ -121,10 +122,10 @@ func (d *Document) Text(b Box, text string, style Style) {
 // Wrap breaks a text at its spaces into lines of at most a width.
 func (d *Document) Wrap(text string, width float64, style Style) []string {
 	var lines []string
-	for word := range strings.SplitSeq(Clean(text), " ") {
+	for word := range strings.FieldsFuncSeq(Clean(text), func(r rune) bool { return r == ' ' }) {
 		if last := len(lines) - 1; last >= 0 && d.Measure(lines[last]+" "+word, style) <= width {
 			lines[last] += " " + word
-		} else if word != "" {
+		} else {
 			lines = append(lines, word)
 		}
 	}
@@ -132,8 +133,12 @@ func (d *Document) Wrap(text string, width float64, style Style) []string {
 }
 
 // Block writes as many lines as a text needs in the middle of a box's height,
-// set smaller if they would not fit.
+// set smaller if they would not fit, or if a little saves a break.
 func (d *Document) Block(b Box, text string, style Style) {
+	if d.Measure(text, style)*littleShrunk <= b.W {
+		d.Text(b, text, style)
+		return
+	}
 	smallest := style.Size * mostShrunk
 	lines := d.Wrap(text, b.W, style)
 	for float64(len(lines))*style.LineHeight() > b.H && style.Size > smallest {
