@@ -59,6 +59,9 @@ func (h header) names() Columns {
 	}
 }
 
+// login fits user names and passwords, such as "user1" and "mia.weber".
+var login = pattern(`^[a-z]+[\d._-]+[a-z]*\d$|^[a-z]+(\d|[._][a-z]+)$`)
+
 func (t Table) columnsWithoutNameHeadings() (Columns, error) {
 	if len(t.Rows) == 0 {
 		return Columns{}, Problem{Reason: Empty}
@@ -70,20 +73,23 @@ func (t Table) columnsWithoutNameHeadings() (Columns, error) {
 		return Columns{Start: start + 1, Class: h.columns[className], SchoolID: h.columns[schoolID]}, noNameColumn(widest)
 	}
 	// A typed list has one column of text, perhaps beside numbers or dates.
-	texts := map[Column]int{}
+	var names Column
 	for _, row := range t.Rows[start:] {
 		for i, cell := range row.Cells {
-			if hasLetter(cell) && !isNote(cell) {
-				texts[Column(i+1)]++
+			if Column(i+1) == names || !hasLetter(cell) || isNote(cell) {
+				continue
 			}
+			if names > 0 {
+				return Columns{Start: start}, noNameColumn(widest)
+			}
+			names = Column(i + 1)
 		}
 	}
-	for column := range texts {
-		if len(texts) == 1 {
-			return Columns{FullName: column}, nil
-		}
+	logins := count(t.Rows, func(row Row) bool { return login().MatchString(row.Cell(names)) })
+	if names == 0 || 2*logins > len(t.Rows) {
+		return Columns{Start: start}, noNameColumn(widest)
 	}
-	return Columns{Start: start}, noNameColumn(widest)
+	return Columns{FullName: names}, nil
 }
 
 func noNameColumn(row Row) Problem {

@@ -25,7 +25,7 @@ func guessSeparator(text string) byte {
 	byRows, mostDivided := byte(oneColumn), (len(lines)-1)/2
 	for _, separator := range []byte("\t;|,") {
 		rows, _ := split(text, separator)
-		if header := findHeader(rows); header.score() > mostHeadings && isDivided(text, rows[header.row], separator) {
+		if header := findHeader(rows); header.score() > mostHeadings && standsIn(text, rows[header.row], separator) {
 			byHeadings, mostHeadings = separator, header.score()
 		}
 		divided := count(rows, func(row Row) bool { return len(row.Cells) > 1 })
@@ -33,7 +33,7 @@ func guessSeparator(text string) byte {
 			continue
 		}
 		if divided == 0 && strings.Contains(text, string(separator)+"\n") {
-			divided = len(rows) // one column, and empty ones after it
+			divided = len(lines) // one column, and empty ones after it
 		}
 		if divided > mostDivided {
 			byRows, mostDivided = separator, divided
@@ -45,8 +45,8 @@ func guessSeparator(text string) byte {
 	return byRows
 }
 
-// isDivided reports whether the separator stands in the row's line.
-func isDivided(text string, row Row, separator byte) bool {
+// standsIn reports whether the separator is in the row's line.
+func standsIn(text string, row Row, separator byte) bool {
 	return strings.IndexByte(strings.SplitN(text, "\n", row.Line+1)[row.Line-1], separator) >= 0
 }
 

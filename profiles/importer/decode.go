@@ -168,7 +168,7 @@ func documentKind(file File) string {
 	switch {
 	case starts(zipMark) && bytes.Contains(sample(file.Data), []byte("opendocument.spreadsheet")):
 		return "ods"
-	case starts(zipMark) && strings.Contains(" xlsx docx pptx odt numbers pages ", " "+kind+" "):
+	case starts(zipMark) && vocabulary(" xlsx docx pptx odt numbers pages ").has(kind):
 		return kind
 	case starts(zipMark):
 		return "zip"

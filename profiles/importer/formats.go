@@ -137,7 +137,7 @@ func (l line) command() (command byte, data string, ok bool) {
 	if l.isComment() || l.text[0] == '!' {
 		return '#', "", true
 	}
-	if len(l.text) < 2 || l.text[1] != ':' || !strings.Contains(" *BDEFGIKMNOPQSTXYdops", l.text[:1]) {
+	if len(l.text) < 2 || l.text[1] != ':' || strings.IndexByte(" *BDEFGIKMNOPQSTXYdops", l.text[0]) < 0 {
 		return 0, "", false
 	}
 	return l.text[0], l.text[2:], true

@@ -55,7 +55,7 @@ var headings = [meanings]vocabulary{
 	status:      " status statut estado ",
 	leavingDate: " entlassdatum austrittsdatum exitdate leavingdate dateleaving datesortie dateradiation fechabaja ",
 	notAName: " username user login benutzername email emailaddress mail password passwort kennwort motpasse contrasena" +
-		" usuario schoolid schoolsisid address adresse direccion geburtsdatum datebirth dob datenaissance fechanacimiento ",
+		" usuario schoolid schoolsisid address adresse direccion geburtsdatum datebirth dob datenaissance nele fechanacimiento ",
 }
 
 const (
@@ -77,7 +77,7 @@ var (
 // with less doubt is the better.
 func readHeading(heading string) (means meaning, doubt int) {
 	const longest = 60
-	if len(heading) > longest || slices.ContainsFunc(foldedWords(heading), adultWords.has) {
+	if len(heading) > longest || strings.ContainsAny(heading, ";|") || slices.ContainsFunc(foldedWords(heading), adultWords.has) {
 		return unknown, 0
 	}
 	all := foldedWords(camelHump().ReplaceAllString(brackets().ReplaceAllString(heading, ""), "$1 $2"))

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"keyreef/engine/words"
 	"keyreef/input/layout"
 	"keyreef/profiles"
 )
@@ -16,7 +15,7 @@ import (
 type ListOptions struct {
 	Format   Format         // "" to detect it
 	Layout   *layout.Layout // the class's keyboard; required
-	Language string         // whose rude words to warn about; "" for every language's
+	Language string         // the class's, if known, for the warning about rude words
 }
 
 // Lists is what a file of words or a course holds.
@@ -101,18 +100,4 @@ func (taken titles) unique(title string) string {
 	}
 	taken[strings.ToLower(candidate)]++
 	return candidate
-}
-
-func rudeWords(lists []profiles.WordList, code string) []string {
-	var all []string
-	for _, list := range lists {
-		for _, item := range append([]string{list.Title}, list.Items...) {
-			all = append(all, strings.Fields(item)...)
-		}
-	}
-	text := strings.Join(distinct(all), " ")
-	if language, err := words.Load(code); err == nil {
-		return language.Rude(text)
-	}
-	return words.Rude(text)
 }

@@ -152,7 +152,7 @@ func wholeName(child profiles.Enrolment) string {
 
 func (e *enrolling) add(row Row, child profiles.Enrolment, doubts []Reason) {
 	id := strings.ToLower(child.SchoolID)
-	key := profiles.Enrolment{FirstName: strings.ToLower(wholeName(child)), SchoolID: id}
+	key := profiles.Enrolment{FirstName: fold(wholeName(child)), SchoolID: id}
 	switch {
 	case e.byChild[key] > 0 && id != "":
 		e.skip(row, Problem{Reason: Repeated, Count: e.byChild[key]})

@@ -3,6 +3,7 @@ package importer
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"keyreef/profiles"
@@ -118,15 +119,18 @@ func (r rowReader) doubts(row Row, child profiles.Enrolment) (reasons []Reason) 
 }
 
 var (
-	roundedNumber = pattern(`^\d([.,]\d+)?[eE]\+\d+$`)
-	wholeNumber   = pattern(`^'?(\d{1,3}(?:[.,'’ ]\d{3})+|\d+)(?:[.,]00?)?$`)
+	scientificNumber = pattern(`^(\d)(?:[.,](\d+))?[eE]\+?(\d\d?)$`)
+	wholeNumber      = pattern(`^'?(\d{1,3}(?:[.,'’ ]\d{3})+|\d+)(?:[.,]00?)?$`)
 )
 
 // plainID undoes what a spreadsheet does to a number, so that a child keeps one
 // id from export to export. An id rounded to 1.2E+11 is lost.
 func plainID(cell string) string {
-	if roundedNumber().MatchString(cell) {
-		return ""
+	if match := scientificNumber().FindStringSubmatch(cell); match != nil {
+		if exponent, _ := strconv.Atoi(match[3]); exponent != len(match[2]) {
+			return ""
+		}
+		return match[1] + match[2]
 	}
 	if match := wholeNumber().FindStringSubmatch(cell); match != nil {
 		return strings.TrimLeft(fold(match[1]), "0")

@@ -36,6 +36,8 @@ func (r Row) Cell(column Column) string {
 
 func (r Row) filled() int { return count(r.Cells, func(cell string) bool { return cell != "" }) }
 
+func (r Row) isDivided() bool { return r.filled() > 1 }
+
 // Width returns the number of columns.
 func (t Table) Width() (width int) {
 	for _, row := range t.Rows {
@@ -77,15 +79,15 @@ func ReadTables(file File) ([]Table, error) {
 // unpacked mends a CSV that a spreadsheet opened with the wrong separator and
 // saved again, with each whole row in the first cell.
 func unpacked(rows []Row) []Row {
-	if findHeader(rows).found() || slices.ContainsFunc(rows, func(row Row) bool { return len(row.Cells) > 1 }) {
+	if slices.ContainsFunc(rows, Row.isDivided) {
 		return rows
 	}
 	lines := make([]string, len(rows))
 	for i, row := range rows {
-		lines[i] = row.Cell(1)
+		lines[i] = strings.Join(row.Cells, "")
 	}
 	inner, err := readCSV(strings.Join(lines, "\n"))
-	if err != nil || !findHeader(inner).found() {
+	if err != nil || !findHeader(inner).found() || 2*count(inner, Row.isDivided) <= len(inner) {
 		return rows
 	}
 	for i := range inner {

@@ -10,9 +10,14 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+var colourCode = pattern(`\x1b\[[0-9;]*m`)
+
 // tidy makes text safe to show: composed, on one line, with single spaces and
 // without control or invisible characters.
 func tidy(text string) string {
+	if strings.Contains(text, "\x1b") {
+		text = colourCode().ReplaceAllString(text, "")
+	}
 	visible := strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):

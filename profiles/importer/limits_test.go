@@ -1,0 +1,106 @@
+package importer
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/binary"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestLoadSaysWhatIsWrong(t *testing.T) {
+	folder := t.TempDir()
+	huge := filepath.Join(folder, "huge.csv")
+	require.NoError(t, os.WriteFile(huge, nil, 0o600))
+	require.NoError(t, os.Truncate(huge, mostBytes+1))
+	for path, want := range map[string]Reason{huge: TooLarge, folder: Unreadable, huge + "x": NotFound} {
+		_, err := Load(path)
+		assert.Equal(t, want, reasonOf(err))
+	}
+}
+
+func TestOtherKindsOfFileAreNamed(t *testing.T) {
+	for kind, file := range map[string]File{
+		"PDF":       {"a.csv", []byte("%PDF-1.7")},
+		"RTF":       {"a.txt", []byte(`{\rtf1 Mia}`)},
+		"xls, doc":  {"a.xls", []byte("\xD0\xCF\x11\xE0")},
+		"HTML, XML": {"a.xls", []byte("<table><tr><td>Mia</td></tr></table>")},
+		"docx":      {"a.docx", zipped(t, zip.Store, map[string]string{"word/document.xml": ""})},
+		"ods":       {"a.xlsx", zipped(t, zip.Store, map[string]string{"mimetype": "application/vnd.oasis.opendocument.spreadsheet"})},
+	} {
+		_, err := ReadTables(file)
+		assert.Equal(t, Problem{Reason: NotATable, Detail: kind}, err)
+		_, err = ReadLists(file, ListOptions{Layout: keyboard(t, "us")})
+		assert.Equal(t, Problem{Reason: NotAList, Detail: kind}, err)
+	}
+	checkRosters(t, "2b", map[string]string{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01\x10": "refused: not-text"})
+}
+
+func TestThePickerPassesOverClutter(t *testing.T) {
+	assert.True(t, MayBeRoster("stick/2b.XLSX"))
+	assert.True(t, MayBeList("course.typ"))
+	for _, name := range []string{"stick/._2b.csv", "~$2b.xlsx", "photo.jpg"} {
+		assert.False(t, MayBeRoster(name) || MayBeList(name), name)
+	}
+}
+
+type oversized struct {
+	name string
+	data []byte
+	want Reason
+}
+
+func oversizedRosters(t testing.TB) []oversized {
+	sheet := func(method uint16, xml string) []byte { return zipped(t, method, workbookParts("", xml)) }
+	bomb := sheet(zip.Deflate, strings.Repeat("<a/>", 2*megabyte))
+	// The same bomb, whose directory claims that the sheet is small.
+	liar := bytes.Clone(bomb)
+	const sizeBeforeName = 22
+	binary.LittleEndian.PutUint32(liar[bytes.LastIndex(liar, []byte("xl/a.xml"))-sizeBeforeName:], 1000)
+	return []oversized{
+		{"bytes", make([]byte, mostBytes+1), TooLarge},
+		{"rows", bytes.Repeat([]byte("Mia;Ek\n"), mostRows+1), TooManyRows},
+		{"empty lines", append(bytes.Repeat([]byte("\n"), 2*mostLines), 'a'), TooManyRows},
+		{"columns", []byte("Vorname;Name\n" + strings.Repeat(";", mostCells) + "a"), TooManyCells},
+		{"zip bomb", bomb, TooLargeUnzipped},
+		{"lying zip bomb", liar, Damaged},
+		{"far cells", sheet(zip.Store, "<sheetData>"+strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 200)+"</sheetData>"), TooManyCells},
+		{"deep XML", sheet(zip.Store, strings.Repeat("<a>", 100)+strings.Repeat("</a>", 100)), Damaged},
+		{"long XML", sheet(zip.Store, strings.Repeat("a", 2*megabyte)), Damaged},
+	}
+}
+
+func TestOversizedRostersAreRefused(t *testing.T) {
+	for _, c := range oversizedRosters(t) {
+		_, err := readRoster(c.data, "2b")
+		assert.Equal(t, c.want, reasonOf(err), c.name)
+	}
+}
+
+func TestOversizedListsAreRefused(t *testing.T) {
+	for _, c := range []oversized{
+		{"bytes", make([]byte, mostBytes+1), TooLarge},
+		{"lines", bytes.Repeat([]byte("cat\n"), mostRows+1), TooManyRows},
+		{"one line", bytes.Repeat([]byte("cat "), 4*megabyte), TooManyRows},
+		{"lessons", bytes.Repeat([]byte("B:a\nD:a\nB:b\nD:b\n"), mostLists), TooManyLists},
+	} {
+		_, err := ReadLists(File{Data: c.data}, ListOptions{Layout: keyboard(t, "us")})
+		assert.Equal(t, c.want, reasonOf(err), c.name)
+	}
+}
+
+func BenchmarkRefusal(b *testing.B) {
+	for _, c := range oversizedRosters(b) {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				_, err := readRoster(c.data, "2b")
+				require.Error(b, err)
+			}
+		})
+	}
+}
