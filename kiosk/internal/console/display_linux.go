@@ -35,8 +35,10 @@ const (
 
 // kernelFont is struct console_font_op.
 type kernelFont struct {
-	operation, flags, width, height, glyphs uint32
-	data                                    *byte
+	operation             uint32
+	_                     uint32 // flags
+	width, height, glyphs uint32
+	data                  *byte
 }
 
 // unicodePair is struct unipair.

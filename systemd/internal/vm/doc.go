@@ -14,6 +14,6 @@
 //	m.WaitFor("Hello")
 //	m.Screenshot("hello.png")
 //
-// It needs qemu-system-x86, and linux-image-amd64 either installed or known to apt. The QMP client
-// also works alone, with any QEMU command line.
+// It needs qemu-system-x86, and a Debian kernel of 6.12 or later, either installed or known to apt.
+// The QMP client also works alone, with any QEMU command line.
 package vm

@@ -41,13 +41,16 @@ var findKernel = sync.OnceValues(func() (*kernel, error) {
 	if k := kernelUnder(root); k != nil { // even after an error, if another test process was faster
 		return k, nil
 	}
-	return nil, errors.Join(errors.New("no kernel for the VM: install linux-image-amd64, or run apt-get update"), err)
+	return nil, errors.Join(errors.New("no kernel for the VM: install Debian's, 6.12 or later, or run apt-get update"), err)
 })
 
 func kernelUnder(root string) *kernel {
 	images, _ := filepath.Glob(filepath.Join(root, "boot", "vmlinuz-*-amd64"))
 	for _, image := range slices.Backward(images) {
 		version := strings.TrimPrefix(filepath.Base(image), "vmlinuz-")
+		if !recentEnough(version) {
+			continue
+		}
 		for _, lib := range []string{"usr/lib", "lib"} {
 			modules, err := indexModules(filepath.Join(root, lib, "modules", version))
 			if _, hasUSB := modules["usbhid"]; err == nil && hasUSB { // the cloud flavour has none
@@ -56,6 +59,26 @@ func kernelUnder(root string) *kernel {
 		}
 	}
 	return nil
+}
+
+// recentEnough asks for a kernel as new as the stations'. Debian 12's own, 6.1, ignores the times
+// that a Uinput gives its events.
+func recentEnough(version string) bool {
+	var major, minor int
+	_, err := fmt.Sscanf(version, "%d.%d", &major, &minor)
+	return err == nil && slices.Compare([]int{major, minor}, []int{6, 12}) >= 0
+}
+
+// kernelPackage names the package that apt would install as a recent kernel.
+func kernelPackage() (string, error) {
+	for _, meta := range []string{"linux-image-amd64", "linux-image-6.12-amd64"} { // Debian 13, Debian 12
+		dependencies, _ := output("", "apt-cache", "depends", meta) // a release may lack either
+		name := regexp.MustCompile(`Depends: (linux-image-(\S+))`).FindStringSubmatch(string(dependencies))
+		if name != nil && recentEnough(name[2]) {
+			return name[1], nil
+		}
+	}
+	return "", errors.New("apt knows no such kernel")
 }
 
 func indexModules(folder string) (map[string]string, error) {
@@ -88,15 +111,11 @@ func downloadKernel(root string) error {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	dependencies, err := output(scratch, "apt-cache", "depends", "linux-image-amd64")
+	name, err := kernelPackage()
 	if err != nil {
 		return err
 	}
-	name := regexp.MustCompile(`linux-image-\d\S+`).Find(dependencies)
-	if name == nil {
-		return errors.New("apt knows no package behind linux-image-amd64")
-	}
-	if _, err := output(scratch, "apt-get", "download", string(name)); err != nil {
+	if _, err := output(scratch, "apt-get", "download", name); err != nil {
 		return err
 	}
 	packages, _ := filepath.Glob(filepath.Join(scratch, "*.deb"))

@@ -158,8 +158,11 @@ func scancode(c input.Code) (int, error) {
 	if c <= input.KeyF12 {
 		return int(c), nil
 	}
+	if c == input.KeySysRq {
+		return 0x54, nil // as with Alt held, when it has no prefix
+	}
 	number, ok := map[input.Code]int{
-		input.KeyKPEnter: 0x1c, input.KeyRightCtrl: 0x1d, keypadSlash: 0x35, input.KeySysRq: 0x37,
+		input.KeyKPEnter: 0x1c, input.KeyRightCtrl: 0x1d, keypadSlash: 0x35,
 		input.KeyRightAlt: 0x38, input.KeyHome: 0x47, input.KeyUp: 0x48, input.KeyPageUp: 0x49,
 		input.KeyLeft: 0x4b, input.KeyRight: 0x4d, input.KeyEnd: 0x4f, input.KeyDown: 0x50,
 		input.KeyPageDown: 0x51, insert: 0x52, input.KeyDelete: 0x53, leftMeta: 0x5b, rightMeta: 0x5c,

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"keyreef/input/layout"
 	"keyreef/kiosk/internal/canvas"
 )
 
@@ -22,6 +23,25 @@ func TestEverySizeHasEveryGlyph(t *testing.T) {
 			require.Len(t, face.Glyph(r), size.RowBytes()*size.Height, "%c at %v", r, size)
 		}
 	}
+}
+
+func TestEveryKeyOfEveryLayoutCanBeLabelled(t *testing.T) {
+	for _, name := range layout.Names() {
+		l, err := layout.Load(name)
+		require.NoError(t, err)
+		for _, key := range l.Caps() {
+			for _, press := range []layout.Press{{}, {Shift: true}} {
+				press.Code = key.Code
+				if r := l.Rune(press); r != 0 {
+					assert.True(t, Has(r), "%c on %s", r, name)
+				}
+			}
+		}
+	}
+}
+
+func TestAMissingCapitalShowsAsItsSmallLetter(t *testing.T) {
+	assert.Equal(t, "GROß", strings.Map(NewSlots().Closest, "GROẞ"))
 }
 
 func TestTheHalfBlockTiles(t *testing.T) {

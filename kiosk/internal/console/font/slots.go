@@ -2,6 +2,7 @@ package font
 
 import (
 	"iter"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -115,7 +116,12 @@ func (s *Slots) stalest() int {
 	return stalest
 }
 
+// baseLetter is r without its accents. It is small if the font lacks the capital, as it does the ẞ
+// that Caps Lock types on a German keyboard.
 func baseLetter(r rune) rune {
 	base, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+	if !Has(base) {
+		return unicode.ToLower(base)
+	}
 	return base
 }

@@ -93,7 +93,7 @@ func show(r evdev.Report, translator *input.Translator) {
 		fmt.Println("busy", r.Keyboard)
 	case evdev.Pressed:
 		if key, _ := translator.Feed(r.Event); key.IsStroke() {
-			fmt.Printf("stroke %s %d %d %q\n", r.Keyboard, key.At, evdev.Now(), key.Rune)
+			fmt.Printf("stroke %s %d %d %d\n", r.Keyboard, key.At, evdev.Now(), key.Rune)
 		}
 		fmt.Printf("key %d %d\n", r.Event.Code, r.Event.Action)
 	}

@@ -57,6 +57,10 @@ func boot() error {
 			return err
 		}
 	}
+	// Alt+F2 switches only to a console that has been opened, as a getty would.
+	if _, err := unix.Open("/dev/tty2", unix.O_RDWR|unix.O_NOCTTY|unix.O_CLOEXEC, 0); err != nil {
+		return err
+	}
 	// The kernel remembers the console's Unicode text only from the first time it is asked for it.
 	_, err := os.ReadFile("/dev/vcsu1")
 	return errors.Join(err, os.MkdirAll(wire.DataFolder, 0o755), os.Chown(wire.DataFolder, userID, userID))
