@@ -73,6 +73,10 @@ func (d *duet) expect(code input.Code) (r rune, waiting bool) {
 		return 0, false
 	}
 	sym := d.theirs.Keysym(uint16(code))
+	// libxkbcommon 1.5 capitalises ſ to an unofficial second keysym for S, which composes with nothing.
+	if sym == 0x1000000+'S' {
+		sym = 'S'
+	}
 	if r = d.theirs.Rune(uint16(code)); unicode.IsControl(r) {
 		r = 0
 	}
