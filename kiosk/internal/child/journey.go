@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"keyreef/input"
+	"keyreef/kiosk/internal/arcade"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
@@ -17,7 +18,6 @@ import (
 type journey struct {
 	*player.Player
 	races *Races
-	games func(*player.Player) ui.Screen
 
 	stone         int // the chosen lesson
 	tiles         ui.Tiles
@@ -26,8 +26,8 @@ type journey struct {
 }
 
 // Begin opens a child's turn: at the map, or the very first time at how to sit.
-func Begin(p *player.Player, races *Races, games func(*player.Player) ui.Screen) {
-	j := &journey{Player: p, races: races, games: games, stone: p.Reached()}
+func Begin(p *player.Player, races *Races) {
+	j := &journey{Player: p, races: races, stone: p.Reached()}
 	p.Desk.Reset(j)
 	if p.Progress.RunCount() == 0 {
 		p.Desk.Push(newIntro(p, func() { p.Desk.Replace(newExercise(p, j.lesson(j.stone))) }))
@@ -84,7 +84,7 @@ func (j *journey) offers() []ui.Tile {
 		offer(ui.Icon("words"), text.Get("map.words"), j.chooseWords)
 	}
 	if j.Settings.Games {
-		offer(ui.Icon("games"), text.Get("map.games"), func() { desk.Push(j.games(j.Player)) })
+		offer(ui.Icon("games"), text.Get("map.games"), func() { desk.Push(arcade.Menu(j.Player)) })
 	}
 	offer(ui.Icon("practice"), text.Get("map.practice"), func() { j.start(j.practice()) })
 	offer(ui.Icon("race"), text.Get("map.race"), func() { desk.Push(j.races.join(j.Player)) })

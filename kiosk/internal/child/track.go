@@ -29,6 +29,7 @@ func drawTrack(c canvas.Canvas, runners []runner) {
 		}
 		c.Pixel(finish+x, y, colour)
 	}
+	c.MarkPixels(canvas.Picture, "finish-line", finish, 0, finishWidth, 2*trackRows)
 	for _, r := range runners {
 		r.picture.Draw(c, int(r.share*float64(finish-r.picture.Width)), 0)
 	}

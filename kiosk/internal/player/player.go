@@ -16,8 +16,8 @@ import (
 // Books is where a pupil's runs and choices are kept.
 type Books interface {
 	// SaveRun adds a run to a progress, and returns a way to ask if it is on the disk.
-	SaveRun(*profiles.Progress, profiles.Run) (saved func() bool)
-	UpdatePupil(profiles.Pupil)
+	SaveRun(profiles.ID, *profiles.Progress, profiles.Run) (saved func() bool)
+	Prefer(profiles.ID, profiles.Preferences)
 }
 
 // Player is one turn of one child, or of a guest, whose runs last for the turn.
@@ -49,7 +49,7 @@ func (p *Player) Save(run profiles.Run) {
 		p.Progress.Add(run)
 		return
 	}
-	p.saved = p.Books.SaveRun(p.Progress, run)
+	p.saved = p.Books.SaveRun(p.Pupil.ID, p.Progress, run)
 }
 
 // SaveTyped saves an attempt at one text.
@@ -79,7 +79,7 @@ func (p *Player) Prefer(preferences profiles.Preferences) {
 	p.Pupil.Preferences = preferences
 	p.Desk.Theme = ThemeOf(preferences)
 	if !p.IsGuest() {
-		p.Books.UpdatePupil(p.Pupil)
+		p.Books.Prefer(p.Pupil.ID, preferences)
 	}
 }
 

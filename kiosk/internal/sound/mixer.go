@@ -38,7 +38,7 @@ func (p *Player) runMixer(ctx context.Context) {
 
 // stream feeds one aplay, in step with the clock, until it has been quiet for a while.
 func (p *Player) stream(ctx context.Context, m *mixer) error {
-	out, err := openOutput(ctx, p.timing.stall)
+	out, err := openOutput(ctx, p.timing.stall, p.card())
 	if err != nil {
 		return err
 	}

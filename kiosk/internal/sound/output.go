@@ -16,7 +16,7 @@ type output struct {
 	stall   time.Duration
 }
 
-func openOutput(ctx context.Context, stall time.Duration) (*output, error) {
+func openOutput(ctx context.Context, stall time.Duration, card string) (*output, error) {
 	theirs, ours, err := os.Pipe()
 	if err != nil {
 		return nil, err
@@ -28,6 +28,9 @@ func openOutput(ctx context.Context, stall time.Duration) (*output, error) {
 	process := exec.CommandContext(ctx, playerProgram, "-q", "-t", "raw", "-f", "S16_LE", "-c", "1",
 		"-r", strconv.Itoa(sampleRate), "-B", strconv.FormatInt(headStart.Microseconds(), 10))
 	process.Stdin = theirs
+	if card != "" {
+		process.Env = append(os.Environ(), "ALSA_CARD="+card)
+	}
 	// Closing the pipe frees a blocked write, even if the program left a child holding it.
 	context.AfterFunc(ctx, func() { _ = ours.Close() })
 	if err := process.Start(); err != nil {

@@ -48,6 +48,7 @@ type Player struct {
 	requested [effectCount]bool
 	wanted    *utterance // the newest, until it has been synthesised
 	speech    clip       // what is left to say
+	findCard  func() string
 }
 
 // Available reports what the installed programs allow.
@@ -123,4 +124,21 @@ func await[T any](ctx context.Context, arrival <-chan T) bool {
 	case <-ctx.Done():
 		return false
 	}
+}
+
+// UseCard has find name the ALSA card each time sound starts, since headsets come and go.
+func (p *Player) UseCard(find func() string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.findCard = find
+}
+
+func (p *Player) card() string {
+	p.mu.Lock()
+	find := p.findCard
+	p.mu.Unlock()
+	if find == nil {
+		return ""
+	}
+	return find()
 }

@@ -6,6 +6,8 @@
 package story
 
 import (
+	"image"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -37,6 +39,7 @@ type Story struct {
 	Pace     time.Duration  // from one key to the next
 	Now      time.Duration
 	Grid     *canvas.Grid
+	Lane     image.Rectangle // the cells that are looked at; empty for all
 
 	app App
 }
@@ -128,10 +131,16 @@ func (s *Story) Type(text string) {
 	}
 }
 
+func (s *Story) marks() []canvas.Mark {
+	return slices.DeleteFunc(slices.Clone(s.Grid.Marks()), func(mark canvas.Mark) bool {
+		return !s.Lane.Empty() && !image.Pt(mark.X, mark.Y).In(s.Lane)
+	})
+}
+
 // Seen returns the words and the names of the pictures on the screen, joined by spaces.
 func (s *Story) Seen() string {
 	var seen []string
-	for _, mark := range s.Grid.Marks() {
+	for _, mark := range s.marks() {
 		seen = append(seen, mark.Text)
 	}
 	return strings.Join(seen, " ")
@@ -159,10 +168,26 @@ func (s *Story) SeesNo(texts ...string) {
 // BigText returns the lines in big letters, from the top.
 func (s *Story) BigText() []string {
 	var lines []string
-	for _, mark := range s.Grid.Marks() {
+	for _, mark := range s.marks() {
 		if mark.Kind == canvas.BigWords {
 			lines = append(lines, mark.Text)
 		}
 	}
 	return lines
 }
+
+// Finish types what the big letters show until a result or a new animal does,
+// with a wrong key at each of the first misses positions.
+func (s *Story) Finish(misses int) {
+	s.T.Helper()
+	require.True(s.T, s.Shows("finish-line"), "there is nothing to type:\n%s", s.Grid)
+	for s.Shows("finish-line") {
+		for _, r := range s.BigText()[0] {
+			if misses--; misses >= 0 {
+				s.Type("0")
+			}
+			s.Type(string(r))
+		}
+	}
+}
+

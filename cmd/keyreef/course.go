@@ -1,0 +1,63 @@
+package main
+
+import (
+	"cmp"
+	"math/rand/v2"
+
+	"keyreef/engine/course"
+	"keyreef/input/layout"
+	"keyreef/kiosk"
+)
+
+type courseCommand struct {
+	Language string `help:"en, de, fr or es." default:"en" placeholder:"L"`
+	Layout   string `help:"The keyboard layout. Default: the language's usual one." placeholder:"K"`
+	Seed     *int64 `help:"The same seed gives the same texts. Default: a new one." placeholder:"N"`
+	JSON     bool   `help:"Print JSON."`
+}
+
+type lessonJSON struct {
+	ID         string       `json:"id"`
+	Title      string       `json:"title"`
+	Kind       course.Kind  `json:"kind"`
+	Stage      course.Stage `json:"stage"`
+	Checkpoint bool         `json:"checkpoint"`
+	NewKeys    string       `json:"new_keys"`
+	Text       string       `json:"text"`
+}
+
+func (c courseCommand) Run(env *environment) error {
+	keys, err := layout.Load(cmp.Or(c.Layout, usualLayout(c.Language)))
+	if err != nil {
+		return err
+	}
+	lessons, err := course.New(c.Language, keys)
+	if err != nil {
+		return err
+	}
+	seed := *cmp.Or(c.Seed, new(rand.Int64()))
+	rng := rand.New(rand.NewPCG(uint64(seed), 0))
+	var listing struct {
+		Lessons []lessonJSON `json:"lessons"`
+	}
+	for i, l := range lessons.Lessons() {
+		listing.Lessons = append(listing.Lessons, lessonJSON{
+			l.ID, kiosk.LessonTitle(c.Language, l), l.Kind, l.Stage, l.Checkpoint, l.NewKeys, lessons.Text(i, rng),
+		})
+	}
+	if c.JSON {
+		return printJSON(env, listing)
+	}
+	for i, lesson := range listing.Lessons {
+		env.printf("%3d  %s (%s)\n     %s\n", i+1, lesson.Title, lesson.ID, lesson.Text)
+	}
+	return nil
+}
+
+// usualLayout is the layout named after a language, or else the US one.
+func usualLayout(language string) string {
+	if _, err := layout.Load(language); err == nil {
+		return language
+	}
+	return "us"
+}

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"keyreef/kiosk"
+)
+
+type kioskCommand struct {
+	Input    string `help:"Where keys come from: auto, evdev or terminal. Auto takes evdev only on a Linux virtual console." enum:"auto,evdev,terminal" default:"auto"`
+	Language string `help:"en, de, fr or es." placeholder:"L"`
+	Layout   string `help:"The keyboard layout, by XKB's name, such as us, de or ch-fr." placeholder:"K"`
+}
+
+func (c kioskCommand) Run(env *environment) error {
+	dir, err := env.dataFolder()
+	if err != nil {
+		return err
+	}
+	return c.open(kiosk.Options{Data: dir})
+}
+
+func (c kioskCommand) open(options kiosk.Options) error {
+	options.Input, options.Language, options.Layout, options.Version = c.Input, c.Language, c.Layout, ownVersion()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	return kiosk.Run(ctx, options)
+}
+
+type practiceCommand struct {
+	Text  string       `help:"What to type." required:""`
+	Flags kioskCommand `embed:""`
+}
+
+func (c practiceCommand) Run() error {
+	if strings.TrimSpace(c.Text) == "" {
+		return errors.New("--text is empty: give a text to type")
+	}
+	return c.Flags.open(kiosk.Options{Text: c.Text})
+}
+
+type playCommand struct {
+	Game  string       `arg:"" help:"catch, bubbles or dash." enum:"catch,bubbles,dash"`
+	Flags kioskCommand `embed:""`
+}
+
+func (c playCommand) Run() error { return c.Flags.open(kiosk.Options{Game: c.Game}) }

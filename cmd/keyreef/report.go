@@ -1,0 +1,75 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+
+	"keyreef/kiosk/report"
+	"keyreef/profiles"
+	"keyreef/profiles/store"
+)
+
+type reportCommand struct {
+	Class  string        `help:"The class." required:"" placeholder:"NAME"`
+	Format report.Format `help:"csv, pdf or json." required:"" enum:"csv,pdf,json"`
+	Paper  string        `help:"With pdf: the class report, a page for each child, login cards or certificates." enum:"report,pages,cards,certificates" default:"report"`
+	Output string        `help:"A file, or a folder to put one in. Default: standard output." placeholder:"FILE"`
+}
+
+func (c reportCommand) Run(env *environment) error {
+	toOutput := c.Output == "" || c.Output == "-"
+	if c.Paper != "report" && c.Format != report.PDF {
+		return errors.New("--paper needs --format pdf")
+	}
+	if toOutput && c.Format == report.PDF && term.IsTerminal(int(os.Stdout.Fd())) {
+		return errors.New("a PDF cannot be shown in a terminal: name a file with --output")
+	}
+	return env.withStore(func(data *store.Store) error {
+		file, err := c.make(data, env.progress("reading runs"))
+		if err != nil {
+			return err
+		}
+		if len(file.Unprintable) > 0 {
+			env.warn("the PDF's font cannot set these names: " + strings.Join(file.Unprintable, ", "))
+		}
+		if toOutput {
+			_, err = env.out.Write(file.Data)
+			return err
+		}
+		if info, err := os.Stat(c.Output); err != nil || !info.IsDir() {
+			return file.SaveAs(c.Output)
+		}
+		path, err := file.Save(c.Output)
+		if err == nil {
+			env.printf("%s\n", path)
+		}
+		return err
+	})
+}
+
+func (c reportCommand) make(data *store.Store, progress func(done, total int)) (report.File, error) {
+	school := data.School()
+	class, err := findClass(school, c.Class)
+	if err != nil {
+		return report.File{}, err
+	}
+	read, pupils := 0, len(school.Pupils(class.ID))
+	source := report.Source{School: school, Station: data.Station(), Progress: func(pupil profiles.ID) (*profiles.Progress, error) {
+		progress(read, pupils)
+		read++
+		return data.Progress(pupil)
+	}}
+	switch c.Paper {
+	case "pages":
+		return source.Pages(class.ID)
+	case "cards":
+		return source.LoginCards(class.ID)
+	case "certificates":
+		return source.Certificates(class.ID)
+	default:
+		return source.Class(class.ID, c.Format)
+	}
+}

@@ -1,0 +1,104 @@
+package station
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"keyreef/engine/course"
+	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/health"
+	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/ui"
+	"keyreef/systemd"
+)
+
+const (
+	flashLength = 3 * time.Second
+	// plugGrace is how long keyboards may take to announce themselves at the start.
+	plugGrace = 500 * time.Millisecond
+)
+
+// notices is what the station has to say over whatever the seats show.
+type notices struct {
+	started       time.Duration
+	keyboardFault string // a message
+	flashed       string // a message that goes by itself
+	flashedAt     time.Duration
+}
+
+func (n *notices) flash(message string, now time.Duration) { n.flashed, n.flashedAt = message, now }
+
+// KeyboardsDenied notes that keyboards are there and may not be read.
+func (s *Station) KeyboardsDenied() { s.notices.keyboardFault = "station.denied" }
+
+// KeyboardBusy notes that another program holds a keyboard.
+func (s *Station) KeyboardBusy() { s.notices.keyboardFault = "station.busy" }
+
+// notice returns the most pressing thing to say. What only an adult can mend
+// waits until nobody is logged in, unless runs are at stake.
+func (s *Station) notice(desk *ui.Desk) string {
+	text, k := desk.Text, s.Keeper
+	atHome := len(s.seats) == 1 && s.seats[0].desk.Top() == s.seats[0].home
+	switch {
+	case s.notices.keyboardFault != "":
+		return text.Get(s.notices.keyboardFault)
+	case !s.Terminal && !s.HasKeyboard() && s.seats[0].keyboard == nil && s.clock.Reached(s.notices.started+plugGrace):
+		return text.Get("station.no-keyboard")
+	case s.notices.flashed != "" && !s.clock.Reached(s.notices.flashedAt+flashLength):
+		return text.Get(s.notices.flashed)
+	case k.Trouble() != nil && k.Behind():
+		return health.Trouble(text, "station.cannot-save", k.Trouble())
+	case !atHome:
+		return ""
+	case k.Trouble() != nil:
+		return health.Trouble(text, "station.cannot-store", k.Trouble())
+	case len(s.Mistakes) > 0:
+		return mistakeText(text, s.Mistakes[0])
+	case !course.Fits(text.Language(), desk.Layout):
+		return text.Get("station.mismatch", "Layout", desk.Layout.Name())
+	case s.repaired():
+		return text.Get("station.repaired")
+	default:
+		return ""
+	}
+}
+
+// HasKeyboard reports whether any keyboard is plugged in.
+func (s *Station) HasKeyboard() bool {
+	for _, k := range s.keyboards {
+		if k.plugged {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Station) repaired() bool {
+	if s.Keeper.Store == nil {
+		return false
+	}
+	_, repaired := s.Keeper.Store.Recovery()
+	return repaired
+}
+
+func mistakeText(text *messages.Catalogue, m systemd.Mistake) string {
+	return text.Get("station."+string(m.Reason), "Line", strconv.Itoa(m.Line),
+		"Key", ui.Shorten(m.Key, 24), "Value", ui.Shorten(m.Value, 24), "Allowed", strings.Join(m.Allowed, ", "))
+}
+
+// drawNotice lays a notice over the foot of the display, above the hints if there are any to keep.
+func (s *Station) drawNotice(c canvas.Canvas, desk *ui.Desk) {
+	words := s.notice(desk)
+	if words == "" {
+		return
+	}
+	rows := len(ui.Wrap(words, c.Width-2))
+	strip := c.Rows(c.Height-rows, rows)
+	if s.seats[0].player == nil && len(s.shown()) == 1 {
+		strip = c.Rows(c.Height-rows-1, rows)
+	}
+	strip.Cover()
+	strip.Fill(canvas.Yellow)
+	ui.Centred(strip.Inset(1, 0), 0, words, canvas.Ink)
+}

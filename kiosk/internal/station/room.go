@@ -1,0 +1,89 @@
+package station
+
+import (
+	"slices"
+	"time"
+
+	"keyreef/input/layout"
+	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/teacher"
+	"keyreef/profiles"
+)
+
+// room is the station as a teacher at one seat steers it.
+type room struct{ seat *seat }
+
+func (seat *seat) office() teacher.Office {
+	s := seat.station
+	return teacher.Office{Desk: seat.desk, Keeper: s.Keeper, Host: s.Host, Room: room{seat}, Version: s.Version}
+}
+
+func (seat *seat) knock() { seat.desk.Push(teacher.Door(seat.office())) }
+
+func (seat *seat) setUp() {
+	room{seat}.TakeOver()
+	seat.desk.Push(teacher.Setup(seat.office()))
+}
+
+func (r room) TakeOver() {
+	s := r.seat.station
+	if s.teaching != nil || !slices.Contains(s.seats, r.seat) {
+		return
+	}
+	s.teaching = r.seat
+	for _, other := range s.seats {
+		if other != r.seat {
+			s.interrupt(other)
+		}
+	}
+}
+
+func (r room) Leave() {
+	s := r.seat.station
+	if s.teaching != r.seat {
+		r.seat.logOut()
+		return
+	}
+	s.teaching = nil
+	for _, seat := range s.seats {
+		seat.lastKey = s.clock.Now()
+		if seat == r.seat || seat.player == nil || !s.refresh(seat.player) {
+			seat.logOut()
+		}
+	}
+}
+
+// refresh brings the teacher's changes to a turn that is under way. It reports
+// false if the turn cannot go on, because the child was erased or joined with another.
+func (s *Station) refresh(p *player.Player) bool {
+	if p.IsGuest() {
+		return true
+	}
+	school := s.Keeper.School
+	pupil, exists := school.Pupil(p.Pupil.ID)
+	if !exists || pupil.ID != p.Pupil.ID {
+		return false
+	}
+	class, _ := school.Class(pupil.Class)
+	p.Pupil, p.Name, p.Settings = pupil, school.DisplayNames(class.ID)[pupil.ID], class.Settings
+	p.WordLists, p.Desk.SoundOn = s.wordLists(class, p.Desk.Layout), s.soundOn(class)
+	return true
+}
+
+func (r room) LogIn(pupil profiles.ID) {
+	r.Leave()
+	for _, other := range r.seat.station.seats {
+		if other.pupil == pupil {
+			other.logOut()
+		}
+	}
+	r.seat.logIn(pupil)
+}
+
+func (r room) Speech(class profiles.Class) (string, *layout.Layout) {
+	return r.seat.station.speech(class)
+}
+
+func (r room) Date() time.Time { return r.seat.station.Date() }
+
+func (r room) Quit() { r.seat.station.done = true }

@@ -1,0 +1,171 @@
+package station
+
+import (
+	"slices"
+	"time"
+
+	"keyreef/input"
+	"keyreef/kiosk/internal/child"
+	"keyreef/kiosk/internal/health"
+	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/ui"
+	"keyreef/profiles"
+)
+
+// seat is a keyboard, a child and what that child is doing.
+type seat struct {
+	station  *Station
+	desk     *ui.Desk
+	keyboard *keyboard      // nil until a key is pressed
+	player   *player.Player // nil with nobody logged in
+	pupil    profiles.ID    // set from the moment of picking, while the progress is read
+	loading  bool
+	home     ui.Screen // the login or the welcome
+	lastKey  time.Duration
+}
+
+func (s *Station) addSeat() *seat {
+	_, keys := s.speech(s.activeClass())
+	added := &seat{
+		station: s, lastKey: s.clock.Now(),
+		desk: &ui.Desk{Clock: &s.clock, Speaker: s.Speaker, Layout: keys, Keys: input.NewTranslator(keys)},
+	}
+	s.seats = append(s.seats, added)
+	added.logOut()
+	return added
+}
+
+func (seat *seat) attach(k *keyboard) {
+	seat.keyboard, seat.desk.Keys = k, k.keys
+	k.keys.SetLayout(seat.desk.Layout)
+}
+
+// vacate logs a seat out and frees its keyboard. Its lane closes, unless it is the last.
+func (s *Station) vacate(leaving *seat) {
+	if s.Direct != nil {
+		return
+	}
+	if leaving == s.teaching {
+		room{leaving}.Leave()
+	} else {
+		leaving.logOut()
+	}
+	leaving.keyboard = nil
+	if len(s.seats) > 1 {
+		s.seats = slices.DeleteFunc(s.seats, func(other *seat) bool { return other == leaving })
+	}
+}
+
+func (s *Station) sendIdleAway() {
+	if s.Direct != nil {
+		return
+	}
+	for _, seat := range slices.Clone(s.shown()) {
+		patience := walkAway
+		switch {
+		case seat == s.teaching && s.Keeper.Busy():
+			seat.lastKey = s.clock.Now()
+			continue
+		case seat == s.teaching:
+			patience = teacherAway
+		case seat.keyboard == nil:
+			continue
+		case seat.desk.Top() == seat.home:
+			patience = emptyLane
+		}
+		if s.clock.Reached(seat.lastKey + patience) {
+			s.vacate(seat)
+		}
+	}
+}
+
+// dress gives the desk a class's language, layout and sound, and the default look.
+func (seat *seat) dress(class profiles.Class) {
+	s := seat.station
+	language, keys := s.speech(class)
+	seat.desk.Text, seat.desk.Theme = messages.For(language), ui.DefaultTheme()
+	seat.desk.SetLayout(keys)
+	seat.desk.SoundOn = s.soundOn(class)
+}
+
+func (seat *seat) logOut() {
+	s, k := seat.station, seat.station.Keeper
+	class := s.activeClass()
+	if len(k.School.Classes()) == 0 && !k.Station.HasPIN() {
+		seat.home = &welcome{seat: seat}
+	} else {
+		seat.home = &child.Login{
+			Desk: seat.desk, Seated: s.seated, Enter: seat.logIn, Teacher: seat.knock, Note: s.loginNote(),
+			Roll: child.Roll{Class: class, Pupils: k.School.Pupils(class.ID), Names: k.School.DisplayNames(class.ID)},
+		}
+	}
+	seat.desk.Reset(seat.home) // first, so that an unfinished run is saved
+	seat.player, seat.pupil, seat.loading = nil, profiles.ID{}, false
+	seat.dress(class)
+}
+
+func (s *Station) loginNote() string {
+	if s.Terminal {
+		return "station.one-seat-short"
+	}
+	return ""
+}
+
+func (s *Station) seated(pupil profiles.ID) bool {
+	return slices.ContainsFunc(s.seats, func(seat *seat) bool { return seat.pupil == pupil })
+}
+
+// logIn starts a pupil's turn, or with the zero ID a guest's.
+func (seat *seat) logIn(id profiles.ID) {
+	s := seat.station
+	pupil, exists := s.Keeper.School.Pupil(id)
+	if !exists {
+		child.Begin(seat.guest(), &s.races)
+		return
+	}
+	if s.seated(pupil.ID) {
+		return // another seat was quicker with the password
+	}
+	seat.pupil, seat.loading = pupil.ID, true
+	home := seat.home
+	s.Keeper.Load(pupil.ID, func(progress *profiles.Progress, err error) {
+		if seat.home != home {
+			return // logged out meanwhile
+		}
+		if seat.loading = false; err != nil {
+			seat.logOut()
+			seat.desk.Push(&ui.Notice{Desk: seat.desk, Picture: ui.Icon("teacher"), Text: health.Trouble(seat.desk.Text, "station.cannot-read", err), Done: seat.desk.Pop})
+			return
+		}
+		class, _ := s.Keeper.School.Class(pupil.Class)
+		p := seat.sit(class, progress)
+		p.Pupil, p.Name, p.Books = pupil, s.Keeper.School.DisplayNames(class.ID)[pupil.ID], s.Keeper
+		seat.desk.Theme = player.ThemeOf(pupil.Preferences)
+		child.Begin(p, &s.races)
+	})
+}
+
+func (seat *seat) guest() *player.Player {
+	p := seat.sit(seat.station.activeClass(), profiles.NewProgress(profiles.ID{}))
+	p.Name = seat.desk.Text.Get("login.guest")
+	return p
+}
+
+func (seat *seat) sit(class profiles.Class, progress *profiles.Progress) *player.Player {
+	s := seat.station
+	seat.dress(class)
+	seat.player = &player.Player{
+		Desk: seat.desk, Settings: class.Settings, Progress: progress, Rand: s.Rand,
+		Course: s.courses.of(seat.desk.Text.Language(), seat.desk.Layout), WordLists: s.wordLists(class, seat.desk.Layout),
+		Began: s.clock.Now(), Leave: seat.logOut,
+	}
+	return seat.player
+}
+
+func (seat *seat) showDirect() {
+	p := seat.guest()
+	p.Leave = room{seat}.Quit
+	seat.desk.Reset(&exit{p.Leave})
+	seat.station.Direct(p)
+}

@@ -1,0 +1,101 @@
+package station
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"keyreef/engine/course"
+	"keyreef/input/layout"
+	"keyreef/kiosk/internal/messages"
+	"keyreef/profiles"
+)
+
+const fallbackLanguage, fallbackLayout = "en", "us"
+
+// adoptSettings stores what keyreef.toml says, so that reports and the command
+// line agree with the kiosk, and other stations know this one by its name.
+func (s *Station) adoptSettings() {
+	k, before := s.Keeper, s.Keeper.Station
+	if k.Store == nil {
+		return
+	}
+	k.Station.Name = cmp.Or(s.Settings.Name, before.Name)
+	k.Station.Language = cmp.Or(s.Settings.Language, before.Language)
+	k.Station.Layout = cmp.Or(s.Settings.Layout, before.Layout)
+	if k.Station.Name != before.Name {
+		k.School.NameStation(before.ID, k.Station.Name)
+	}
+	if k.Station != before {
+		k.Commit()
+	}
+}
+
+// activeClass returns the class on the login screen. With none, it has the default settings.
+func (s *Station) activeClass() profiles.Class {
+	school := s.Keeper.School
+	if class, exists := school.Class(s.Keeper.Station.ActiveClass); exists {
+		return class
+	}
+	if classes := school.Classes(); len(classes) > 0 {
+		return classes[0]
+	}
+	return profiles.Class{Settings: profiles.DefaultSettings()}
+}
+
+func (s *Station) speech(class profiles.Class) (string, *layout.Layout) {
+	return s.Speech(s.Keeper.Station, class)
+}
+
+// Speech settles a class's language and layout. Flags come first, then the class,
+// keyreef.toml and the station's set-up. A name that this release lacks is passed over.
+func (c *Config) Speech(own profiles.Station, class profiles.Class) (string, *layout.Layout) {
+	language := firstKnown(messages.Languages(), c.Language, class.Settings.Language, c.Settings.Language, own.Language, c.Locale, fallbackLanguage)
+	name := firstKnown(layout.Names(), c.Layout, class.Settings.Layout, c.Settings.Layout, own.Layout, language, fallbackLayout)
+	keys, _ := layout.Load(name) // it is a known one
+	return language, keys
+}
+
+func firstKnown(known []string, wishes ...string) string {
+	return wishes[slices.IndexFunc(wishes, func(wish string) bool { return slices.Contains(known, wish) })]
+}
+
+// soundOn lets keyreef.toml silence a station whatever its classes want.
+func (s *Station) soundOn(class profiles.Class) bool {
+	if wish := s.Settings.Sound; wish != nil {
+		return *wish
+	}
+	return class.Settings.Sound
+}
+
+// wordLists returns a class's lists without what this keyboard cannot type: they
+// may have been entered on a station with another layout.
+func (s *Station) wordLists(class profiles.Class, keys *layout.Layout) []profiles.WordList {
+	var lists []profiles.WordList
+	for _, list := range s.Keeper.School.WordLists(class.ID) {
+		list.Items = slices.DeleteFunc(slices.Clone(list.Items), func(item string) bool {
+			return strings.ContainsFunc(item, func(r rune) bool { return !keys.CanType(r) })
+		})
+		if len(list.Items) > 0 {
+			lists = append(lists, list)
+		}
+	}
+	return lists
+}
+
+// courses keeps each course that has been needed, so that seats share it.
+type courses map[[2]string]*course.Course
+
+// of returns a language's course, or the English one if the layout cannot type
+// that language. The login screen says so.
+func (all courses) of(language string, keys *layout.Layout) *course.Course {
+	name := [2]string{language, keys.Name()}
+	if all[name] == nil {
+		wanted, _ := course.New(language, keys)
+		if wanted == nil {
+			wanted = all.of(fallbackLanguage, keys) // a test shows that every layout types it
+		}
+		all[name] = wanted
+	}
+	return all[name]
+}

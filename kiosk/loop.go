@@ -1,0 +1,129 @@
+package kiosk
+
+import (
+	"context"
+	"log"
+	"time"
+
+	"keyreef/input"
+	"keyreef/input/evdev"
+	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/console"
+	"keyreef/kiosk/internal/station"
+	"keyreef/systemd"
+)
+
+// loop carries events from the devices to the station, and its frames back.
+type loop struct {
+	station   *station.Station
+	terminal  *console.Console
+	keyboards *evdev.Keyboards // nil with terminal input
+	jobs      <-chan func()
+
+	grid  *canvas.Grid
+	ended bool
+}
+
+func (l *loop) run(ctx context.Context) {
+	var reports <-chan evdev.Report
+	if l.keyboards != nil {
+		reports = l.keyboards.Reports()
+	}
+	var watchdog <-chan time.Time
+	if interval := systemd.WatchdogInterval(); interval > 0 {
+		ticker := time.NewTicker(interval)
+		defer ticker.Stop()
+		watchdog = ticker.C
+	}
+	wake := time.NewTimer(time.Hour)
+	defer wake.Stop()
+
+	l.resize()
+	l.draw(wake)
+	systemd.Ready()
+	log.Print("ready")
+	for !l.ended && !l.station.Done() {
+		select {
+		case <-ctx.Done():
+			return
+		case <-watchdog:
+			systemd.FeedWatchdog()
+			continue
+		case <-wake.C:
+		case report := <-reports:
+			l.fromKeyboard(report)
+		case event := <-l.terminal.Events():
+			l.fromTerminal(event)
+		case finished := <-l.jobs:
+			finished()
+		}
+		l.drain(reports)
+		l.draw(wake)
+	}
+}
+
+// drain takes the keys that are already waiting, so that they share one frame
+// and none is overtaken by a game's clock.
+func (l *loop) drain(reports <-chan evdev.Report) {
+	const mostPerFrame = 256
+	for range mostPerFrame {
+		select {
+		case report := <-reports:
+			l.fromKeyboard(report)
+		case event := <-l.terminal.Events():
+			l.fromTerminal(event)
+		default:
+			return
+		}
+	}
+}
+
+func (l *loop) draw(wake *time.Timer) {
+	l.station.Frame(evdev.Now(), l.grid.Canvas())
+	l.terminal.Show(l.grid)
+	if at, booked := l.station.Booked(); booked {
+		wake.Reset(at - evdev.Now())
+	} else {
+		wake.Stop()
+	}
+}
+
+func (l *loop) resize() { l.grid = canvas.NewGrid(l.terminal.Size()) }
+
+func (l *loop) fromKeyboard(report evdev.Report) {
+	id := string(report.Keyboard)
+	switch report.Kind {
+	case evdev.Plugged:
+		l.station.Plug(id)
+	case evdev.Unplugged:
+		l.station.Unplug(id)
+	case evdev.Pressed:
+		l.station.Press(id, report.Event)
+		if report.Event.Code == input.KeyCapsLock {
+			l.keyboards.SetCapsLock(report.Keyboard, l.station.CapsLock(id))
+		}
+	case evdev.Denied:
+		log.Print(report.Err)
+		l.station.KeyboardsDenied()
+	case evdev.Busy:
+		log.Print(report.Err)
+		l.station.KeyboardBusy()
+	}
+}
+
+func (l *loop) fromTerminal(event console.Event) {
+	switch event.Kind {
+	case console.Resized:
+		l.resize()
+	case console.Closed:
+		l.ended = true
+	case console.Interrupted:
+		// A keyboard reaches the terminal for a moment before it is grabbed. On a
+		// station that must not end the kiosk; elsewhere it is the way out.
+		l.ended = l.keyboards == nil || !l.station.Host.IsStation() && !l.station.HasKeyboard()
+	case console.Typed:
+		if l.keyboards == nil {
+			l.station.Type(event.Rune, event.Code, event.Shift, evdev.Now())
+		}
+	}
+}

@@ -1,0 +1,63 @@
+package kiosk
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"keyreef/engine/course"
+	"keyreef/input/layout"
+	"keyreef/kiosk/internal/arcade"
+	"keyreef/kiosk/internal/child"
+	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/naming"
+	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/station"
+	"keyreef/profiles"
+)
+
+// apply checks the options before the screen is taken, where an error can still be read.
+func (o Options) apply(config *station.Config) error {
+	if known := messages.Languages(); o.Language != "" && !slices.Contains(known, o.Language) {
+		return fmt.Errorf("unknown language %q: choose one of %s", o.Language, strings.Join(known, ", "))
+	}
+	if _, err := layout.Load(o.Layout); o.Layout != "" && err != nil {
+		return err
+	}
+	language, keys := config.Speech(profiles.Station{}, profiles.Class{})
+	if o.Language != "" && o.Layout != "" && o.Text == "" && !course.Fits(language, keys) {
+		_, err := course.New(language, keys)
+		return err
+	}
+	switch {
+	case o.Text != "":
+		return o.applyText(config, keys)
+	case slices.Contains(arcade.Games, o.Game):
+		config.Direct = func(p *player.Player) { arcade.Start(p, o.Game) }
+	case o.Game != "":
+		return fmt.Errorf("unknown game %q: choose one of %s", o.Game, strings.Join(arcade.Games, ", "))
+	}
+	return nil
+}
+
+func (o Options) applyText(config *station.Config, keys *layout.Layout) error {
+	text := strings.Join(strings.Fields(norm.NFC.String(o.Text)), " ")
+	if text == "" {
+		return errors.New("the text is blank: there is nothing to type")
+	}
+	for _, r := range text {
+		if !keys.CanType(r) {
+			return fmt.Errorf("layout %s cannot type %q (%U): change the text or choose another --layout", keys.Name(), r, r)
+		}
+	}
+	config.Direct = func(p *player.Player) { p.Desk.Push(child.OwnText(p, text)) }
+	return nil
+}
+
+// LessonTitle returns what the kiosk calls a lesson in a language.
+func LessonTitle(language string, lesson course.Lesson) string {
+	return naming.Lesson(messages.For(language), lesson)
+}
