@@ -52,7 +52,7 @@ func (c *class) drawCard(doc *paper.Document, card paper.Box, pupil profiles.Pup
 		drawPassword(doc, name.Band(name.H-19, 19), pupil.Password)
 		name.H -= 20
 	}
-	drawName(doc, name, c.names[pupil.ID], 22)
+	drawName(doc, name, c.names[pupil.ID], 20)
 }
 
 // drawName writes a child's name large, or leaves a line for a pen.

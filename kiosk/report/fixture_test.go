@@ -68,6 +68,10 @@ func crowded(t testing.TB, language string, runs int) *school {
 		pupil.Password = []int{i % 6, (i + 2) % 6, i / 6}
 		pupil.Preferences.Skin = []string{"sea", "dinosaurs"}[i%2]
 		s.School.UpdatePupil(pupil)
+		if i%3 == 0 && len(s.runs[pupil.ID]) > 10 {
+			s.store(pupil.ID, profiles.Run{Activity: profiles.GameRun, Subject: "bubbles words", Score: 17})
+			s.store(pupil.ID, profiles.Run{Activity: profiles.GameRun, Subject: "dash slow-start time-bank rhymes topic-dinosaurs", Score: 128450})
+		}
 	}
 	return s
 }
@@ -78,10 +82,13 @@ func (s *school) typeLesson(pupil profiles.ID, text, typed string) {
 	for i, r := range []rune(typed) {
 		run.Type(engine.Stroke{At: time.Duration(i) * time.Second, Rune: r})
 	}
-	progress, _ := s.Progress(pupil)
-	s.runs[pupil] = append(s.runs[pupil], progress.Add(profiles.Run{
+	s.store(pupil, profiles.Run{
 		Subject: s.Station.Language + "-bumps", Tally: run.Tally(), Keys: grading.TotalKeys(run), Text: text, Strokes: run.Strokes(),
-	}))
+	})
+}
+
+func (s *school) store(pupil profiles.ID, run profiles.Run) {
+	s.runs[pupil] = append(s.runs[pupil], profiles.NewProgress(pupil, s.runs[pupil]...).Add(run))
 }
 
 func (s *school) pdfs(t testing.TB) map[string]File {

@@ -3,11 +3,13 @@ package report
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"keyreef/kiosk/internal/arcade"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/standing"
@@ -44,8 +46,10 @@ func (c *class) number(value float64, decimals int) string {
 	return strings.Replace(strconv.FormatFloat(value, 'f', decimals, 64), ".", c.Get("common.decimal-mark"), 1)
 }
 
+// percent rounds down, so that no figure seems to reach a bound that it misses.
 func (c *class) percent(share float64) string {
-	return c.Get("report.percent", "Number", c.number(100*share, 0))
+	const floatError = 1e-9
+	return c.Get("report.percent", "Number", c.number(math.Floor(100*share+floatError), 0))
 }
 
 func (c *class) seconds(d time.Duration) string { return c.number(d.Seconds(), 1) + "\u00a0s" }
@@ -94,14 +98,23 @@ type gameBest struct {
 	score int
 }
 
-// gameBests returns the scores worth showing, the highest first.
+// gameBests returns the scores worth showing. Each game's highest comes before
+// any game's second, so that a short list has room for every game.
 func (c *class) gameBests(child standing.Child) []gameBest {
-	var bests []gameBest
-	for _, subject := range slices.Sorted(maps.Keys(child.Bests)) {
-		if score := child.Bests[subject]; score > 0 {
-			bests = append(bests, gameBest{subject, score})
+	subjects := slices.SortedFunc(maps.Keys(child.Bests), func(a, b string) int {
+		return cmp.Or(cmp.Compare(child.Bests[b], child.Bests[a]), cmp.Compare(a, b))
+	})
+	var highest, others []gameBest
+	listed := map[string]bool{}
+	for _, subject := range subjects {
+		game, _, _ := strings.Cut(subject, " ")
+		switch best := (gameBest{arcade.Describe(c.Catalogue, subject), child.Bests[subject]}); {
+		case best.score <= 0:
+		case listed[game]:
+			others = append(others, best)
+		default:
+			highest, listed[game] = append(highest, best), true
 		}
 	}
-	slices.SortStableFunc(bests, func(a, b gameBest) int { return cmp.Compare(b.score, a.score) })
-	return bests
+	return append(highest, others...)
 }

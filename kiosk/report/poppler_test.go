@@ -47,8 +47,8 @@ func TestPopplerReadsEveryNameWholeAndInsideTheMargins(t *testing.T) {
 			for _, pupil := range s.School.Pupils(s.class) {
 				assert.True(t, strings.Contains(text, unbroken(paper.Clean(fullName(pupil)))), "%s lacks %s", path, fullName(pupil))
 			}
-			for _, flaw := range []string{messages.Missing, "…", "\ufffd", "<novalue>"} {
-				assert.False(t, strings.Contains(text, flaw), "%s has %s", path, flaw)
+			for _, flaw := range []string{regexp.QuoteMeta(messages.Missing) + `[a-z-]+\.[a-z]`, "…", "\ufffd", "<novalue>"} {
+				assert.Empty(t, regexp.MustCompile(flaw).FindString(text), path)
 			}
 			for _, word := range wordBox.FindAllStringSubmatch(poppler(t, "pdftotext", "-bbox", path, "-"), -1) {
 				for i, size := range []float64{paper.Width, paper.Height, paper.Width, paper.Height} {

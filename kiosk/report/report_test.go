@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/standing"
 	"keyreef/profiles"
 )
 
@@ -110,6 +111,12 @@ func TestOneChildsFilesHoldNoOtherChild(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "Keyreef-3a-Ada-Certificate.pdf", file.Name)
 	assert.Equal(t, 1, pageCount(file))
+}
+
+func TestEveryGamesBestComesBeforeAnyGamesSecond(t *testing.T) {
+	c := &class{Catalogue: messages.For("en")}
+	bests := c.gameBests(standing.Child{Bests: map[string]int{"dash": 900, "dash tricky": 700, "catch easy": 20, "bubbles words": 0}})
+	assert.Equal(t, []gameBest{{"Word Dash", 900}, {"Letter Catch: Easy", 20}, {"Word Dash: Tricky words", 700}}, bests)
 }
 
 func pageCount(file File) int { return bytes.Count(file.Data, []byte("/Type /Page\n")) }

@@ -13,7 +13,7 @@ import (
 var rounds = [...]struct {
 	mode    catch.Mode
 	subject string
-}{{catch.Easy, "catch"}, {catch.Hard, "catch hard"}}
+}{{catch.Easy, "catch easy"}, {catch.Hard, "catch hard"}}
 
 // game plays a round on the letters taught so far.
 func (c *child) game(lesson int) profiles.Run {

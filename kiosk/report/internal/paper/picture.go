@@ -40,9 +40,10 @@ type run struct {
 func runs(sprite *art.Sprite, tiles int) iter.Seq[run] {
 	return func(yield func(run) bool) {
 		for y := range sprite.Height {
-			for x, length := 0, 0; x < tiles*sprite.Width; x += length {
+			for x := 0; x < tiles*sprite.Width; {
 				colour, shown := sprite.At(x%sprite.Width, y)
-				for length = 1; x+length < tiles*sprite.Width; length++ {
+				length := 1
+				for ; x+length < tiles*sprite.Width; length++ {
 					if next, nextShown := sprite.At((x+length)%sprite.Width, y); next != colour || nextShown != shown {
 						break
 					}
@@ -50,6 +51,7 @@ func runs(sprite *art.Sprite, tiles int) iter.Seq[run] {
 				if shown && !yield(run{x, y, length, colour}) {
 					return
 				}
+				x += length
 			}
 		}
 	}
