@@ -59,6 +59,49 @@ func (s *School) Tombstones() []Record {
 	return records
 }
 
+// Sift returns those records of a damaged file that are safe to merge.
+//
+// A tombstone reaches copies of a child, and everyone in an erased class, unless
+// a record says that this is a namesake or that the child has moved. That record
+// may be the one that is missing, and erasure is for good. So a damaged file
+// erases only by id; the rest waits for a file that is whole.
+func (s *School) Sift(partial []Record) []Record {
+	partial = slices.Clone(partial)
+	for _, onlyTombstones := range []bool{true, false} {
+		suspects := NewSchool(slices.Concat(s.records, partial)).erasedByInference()
+		if len(suspects) == 0 {
+			return partial
+		}
+		partial = slices.DeleteFunc(partial, func(r Record) bool {
+			return suspects[r.Owner()] && (r.Kind().Tombstone() || !onlyTombstones)
+		})
+	}
+	if len(NewSchool(slices.Concat(s.records, partial)).erasedByInference()) > 0 {
+		return nil
+	}
+	return partial
+}
+
+// erasedByInference returns the ids that are erased without a tombstone, and
+// those whose tombstones are the cause.
+func (s *School) erasedByInference() map[ID]bool {
+	ids := map[ID]bool{}
+	for _, tombstone := range s.Tombstones() {
+		involved := []*entity{s.classes[tombstone.Owner()]}
+		if pupil := s.pupils[tombstone.Owner()]; pupil != nil {
+			involved = []*entity{pupil, s.classOf(pupil)}
+		}
+		for _, e := range involved {
+			if e != nil && e.erased {
+				for _, id := range e.ids() {
+					ids[id] = true
+				}
+			}
+		}
+	}
+	return ids
+}
+
 func (e *entity) tombstones(kind record.Kind) []Record {
 	var records []Record
 	for _, entry := range e.entries {

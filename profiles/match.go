@@ -63,6 +63,11 @@ func (s *School) match(reg register, places func(*entity) []place, fit, apart re
 	}
 }
 
+// Matches returns records that state the matches which are only concluded so far.
+// Store them with a run: once a child has built on a match, no namesake from
+// another station may undo it and take their runs away.
+func (s *School) Matches() []Record { return slices.Clone(s.unwritten) }
+
 func link(kind record.Kind, owner ID, others ...ID) Record {
 	return record.Derived(kind, owner, record.Fields{}.With(tagOthers, record.IDs(others...)))
 }

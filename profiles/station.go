@@ -19,12 +19,13 @@ const (
 
 // Station is one station's own state. It never goes on a stick.
 type Station struct {
-	ID               ID
-	Name             string
-	Language, Layout string
-	ActiveClass      ID
-	PINHash          string // set through SetPIN; "" for no PIN
-	FailedPINs       int    // wrong tries in a row, counted by whoever asks for the PIN
+	ID          ID     `json:"id"`
+	Name        string `json:"name"`
+	Language    string `json:"language"`
+	Layout      string `json:"layout"`
+	ActiveClass ID     `json:"active_class"`
+	PINHash     string `json:"pin_hash"`    // set through SetPIN; "" for no PIN
+	FailedPINs  int    `json:"failed_pins"` // wrong tries in a row, counted by whoever asks for the PIN
 }
 
 // SetPIN sets the teacher's PIN and forgets failed tries.

@@ -20,6 +20,7 @@ type file struct {
 	path    string
 	size    int64
 	damaged bool
+	changes []profiles.Record // every record but runs
 }
 
 func endsIn(path, end string) bool { return strings.HasSuffix(strings.ToLower(path), end) }
@@ -28,6 +29,9 @@ func endsIn(path, end string) bool { return strings.HasSuffix(strings.ToLower(pa
 func (f *file) unfinished() bool { return endsIn(f.path, disk.Unfinished) }
 
 func (f *file) setAside() bool { return endsIn(f.path, setAside) }
+
+// partial reports whether the file may lack records that it was written with.
+func (f *file) partial() bool { return f.damaged || f.setAside() }
 
 // exportsIn returns a stick's files. All else on it is the teacher's, such as the
 // hidden twin that a Mac gives each file.
@@ -73,7 +77,7 @@ func tidy(files []*file, school *profiles.School) error {
 }
 
 func tidyFile(f *file, school *profiles.School) error {
-	if f.unfinished() || !f.damaged && !f.setAside() {
+	if f.unfinished() || !f.partial() {
 		return disk.Remove(f.path)
 	}
 	path := f.path

@@ -15,50 +15,68 @@ type merge struct {
 	store *store.Store
 	files []*file
 
-	changes []profiles.Record    // every record but runs
 	runs    map[profiles.ID]bool // in the files, of pupils who are not erased
 	summary Summary
 }
 
-// records returns what is intact in the files, and notes those that hold more.
-func (m *merge) records(progress func(done, total int)) archive.Source {
-	return func(visit archive.Visit) error {
-		var done, total int64
-		for _, f := range m.files {
-			total += f.size
-		}
-		for _, f := range m.files {
-			err := archive.Read(f.path, func(r profiles.Record) error {
-				done += int64(r.Len())
-				progress(int(done>>10), int(total>>10))
-				return visit(r)
-			})
-			if errors.Is(err, archive.ErrDamaged) {
-				f.damaged = true
-			} else if err != nil {
-				return failure(f.path, err)
-			}
-		}
-		return nil
+// read visits what is intact in the files, and notes those that hold more.
+func (m *merge) read(progress func(done, total int), visit func(*file, profiles.Record) error) error {
+	var done, total int64
+	for _, f := range m.files {
+		total += f.size
 	}
+	for _, f := range m.files {
+		var stopped error
+		err := archive.Read(f.path, func(r profiles.Record) error {
+			done += int64(r.Len())
+			progress(int(done>>10), int(total>>10))
+			stopped = visit(f, r)
+			return stopped
+		})
+		switch {
+		case stopped != nil:
+			return stopped
+		case errors.Is(err, archive.ErrDamaged):
+			f.damaged = true
+		case err != nil:
+			return failure(f.path, err)
+		}
+	}
+	return nil
 }
-
-func isRun(r profiles.Record) bool { return r.Kind() == record.Run }
 
 // survey reads the files and changes nothing.
 func (m *merge) survey(progress func(done, total int)) error {
-	return m.records(progress).Without(isRun)(func(r profiles.Record) error {
-		m.changes = append(m.changes, r)
+	return m.read(progress, func(f *file, r profiles.Record) error {
+		if r.Kind() != record.Run && !r.Kind().Local() {
+			f.changes = append(f.changes, r)
+		}
 		return nil
 	})
 }
 
-// apply stores the changes, in one commit so that pupils are matched with all
-// that is known of them, and then the runs.
+// putChanges stores the changes of all whole files in one commit, so that pupils
+// are matched with all that is known of them.
+func (m *merge) putChanges() error {
+	var whole, partial []profiles.Record
+	for _, f := range m.files {
+		if f.partial() {
+			partial = append(partial, f.changes...)
+		} else {
+			whole = append(whole, f.changes...)
+		}
+	}
+	if err := m.store.Merge(whole...); err != nil || len(partial) == 0 {
+		return err
+	}
+	return m.store.Merge(m.store.School().Sift(partial)...)
+}
+
+// apply stores the changes and then the runs.
 func (m *merge) apply(progress func(done, total int)) error {
 	m.summary.Files = len(m.files)
 	before := m.store.School()
-	if err := m.store.Put(m.changes...); err != nil {
+	if err := m.putChanges(); err != nil {
 		return err
 	}
 	after := m.store.School()
@@ -66,12 +84,14 @@ func (m *merge) apply(progress func(done, total int)) error {
 
 	had := m.runCount(after)
 	m.runs = map[profiles.ID]bool{}
-	runs := m.records(progress).Without(func(r profiles.Record) bool { return !isRun(r) || after.Erased(r) })
+	runs := archive.Source(func(visit archive.Visit) error {
+		return m.read(progress, func(_ *file, r profiles.Record) error { return visit(r) })
+	}).Without(func(r profiles.Record) bool { return r.Kind() != record.Run || after.Erased(r) })
 	err := runs.InBatches(func(batch []profiles.Record) error {
 		for _, r := range batch {
 			m.runs[r.ID()] = true
 		}
-		return m.store.Put(batch...)
+		return m.store.Merge(batch...)
 	})
 	m.summary.RunsIn = max(m.runCount(after)-had, 0)
 	return err

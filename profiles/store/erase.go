@@ -1,8 +1,6 @@
 package store
 
 import (
-	"path/filepath"
-
 	"keyreef/profiles/internal/archive"
 	"keyreef/profiles/internal/disk"
 )
@@ -20,13 +18,9 @@ func (s *Store) finishErasing() error {
 	if err := s.backup(1); err != nil {
 		return err
 	}
-	// These include what a power cut left unfinished, and copies made by hand.
-	for _, folder := range []string{backupFolder, setAsideFolder} {
-		paths, _ := disk.Files(filepath.Join(s.dir, folder)) // there may be no such folder
-		for _, path := range paths {
-			if err := archive.Scrub(path, s.state.Load().school.Erased); err != nil {
-				return failure(path, err)
-			}
+	for _, path := range s.numbered(setAsideFolder, setAsideSuffix) {
+		if err := archive.Scrub(path, s.state.Load().school.Erased); err != nil {
+			return failure(path, err)
 		}
 	}
 	return s.editHeader(func(h *header) { h.erasing = false })

@@ -82,7 +82,10 @@ type inspection struct {
 	scope
 	file    io.ReaderAt
 	uses    []pageUse
-	buffers [deepestTree][]byte
+
+	// For reuse, by depth.
+	buffers  [deepestTree][]byte
+	elements [deepestTree][]element
 }
 
 // inspect returns damage unless bbolt can safely do what scope says.
@@ -148,12 +151,13 @@ type element struct {
 }
 
 // elementsOf returns the entries of a branch or leaf, if there are some and they
-// lie inside it in order.
-func elementsOf(page []byte) ([]element, bool) {
+// lie inside it in order. They last until the next call at that depth.
+func (in *inspection) elementsOf(page []byte, depth int) ([]element, bool) {
 	if len(page) < pageHeaderSize || len(page) < pageHeaderSize+countOf(page)*elementSize {
 		return nil, false
 	}
-	elements := make([]element, countOf(page))
+	elements := slices.Grow(in.elements[depth][:0], countOf(page))[:countOf(page)]
+	in.elements[depth] = elements
 	for i := range elements {
 		e, b := &elements[i], page[pageHeaderSize+i*elementSize:]
 		word := func(n int) uint64 { return uint64(native.Uint32(b[4*n:])) }
@@ -181,7 +185,7 @@ func (in *inspection) bucket(root uint64) error {
 	if err != nil {
 		return err
 	}
-	elements, _ := elementsOf(page)
+	elements, _ := in.elementsOf(page, 0)
 	at := slices.IndexFunc(elements, func(e element) bool { return string(e.key) == bucketName })
 	if at < 0 || !elements[at].isBucket || len(elements[at].value) < bucketSize {
 		return damage("the records cannot be found")
@@ -191,7 +195,7 @@ func (in *inspection) bucket(root uint64) error {
 		_, err := in.tree(top, 1, nil, nil)
 		return err
 	}
-	if _, ok := elementsOf(value[bucketSize:]); !ok || flagsOf(value[bucketSize:]) != leafPage {
+	if _, ok := in.elementsOf(value[bucketSize:], 1); !ok || flagsOf(value[bucketSize:]) != leafPage {
 		return damagef("page %d is garbled", root)
 	}
 	return nil
@@ -204,7 +208,7 @@ func (in *inspection) tree(id uint64, depth int, low, high []byte) (isLeaf bool,
 	if err != nil {
 		return false, err
 	}
-	elements, ok := elementsOf(page)
+	elements, ok := in.elementsOf(page, depth)
 	if !ok || low != nil && !bytes.Equal(elements[0].key, low) ||
 		high != nil && bytes.Compare(elements[len(elements)-1].key, high) >= 0 {
 		return false, damagef("page %d is garbled", id)

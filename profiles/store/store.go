@@ -174,24 +174,38 @@ func (s *Store) Writable() error { return s.state.Load().unwritable }
 // the result, and saves its changes with Put(school.TakeUnsaved()...).
 func (s *Store) School() *profiles.School { return s.state.Load().school.Clone() }
 
-// Put stores records in one commit. It passes over those that it has, those of
-// anyone erased and a guest's runs, so after an error it can simply be called again.
+// Put stores what was done on this station, in one commit. It passes over records
+// that it has, those of anyone erased and a guest's runs, so after an error it can
+// simply be called again.
 //
 // If the records erase someone, Put also rewrites every file in the data folder,
 // which takes about as long as two backups.
 func (s *Store) Put(records ...profiles.Record) error {
 	return s.do(func() error {
-		after, fresh := s.state.Load().with(records)
-		if len(fresh) > 0 {
-			if err := s.commit(after, fresh, nil); err != nil {
-				return err
-			}
+		if slices.ContainsFunc(records, isRun) {
+			return s.put(records, s.state.Load().school.Matches())
 		}
-		if slices.ContainsFunc(records, isChange) {
-			return s.finishErasing()
-		}
-		return nil // a run is saved even while there is no room to finish an erasure
+		return s.put(records, nil)
 	})
+}
+
+// Merge is Put for records from elsewhere. It settles no match between pupils, so
+// the order in which stations meet does not matter.
+func (s *Store) Merge(records ...profiles.Record) error {
+	return s.do(func() error { return s.put(records, nil) })
+}
+
+func (s *Store) put(records, matches []profiles.Record) error {
+	after, fresh := s.state.Load().with(slices.Concat(records, matches))
+	if len(fresh) > 0 {
+		if err := s.commit(after, fresh, nil); err != nil {
+			return err
+		}
+	}
+	if slices.ContainsFunc(records, isChange) {
+		return s.finishErasing()
+	}
+	return nil // a run is saved even while there is no room to finish an erasure
 }
 
 // Progress reads a pupil's runs, under all their ids and without those removed.

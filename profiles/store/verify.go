@@ -22,7 +22,6 @@ type Health struct {
 // Verify reads every page, record and backup. Like any other call it repairs a
 // damaged store, so see Recovery as well.
 func (s *Store) Verify() (health Health, err error) {
-	skip := func(profiles.Record) error { return nil }
 	err = s.do(func() error {
 		_ = s.unload() // so that what is in memory is read again too
 		if err := s.load(); err != nil {
@@ -31,7 +30,7 @@ func (s *Store) Verify() (health Health, err error) {
 		if err := inspectFile(s.db.file, wholeFile()); err != nil {
 			return err
 		}
-		if err := s.db.allRuns(skip); err != nil {
+		if err := s.db.allRuns(func(profiles.Record) error { return nil }); err != nil {
 			return err
 		}
 		info, err := os.Stat(s.path())
@@ -43,7 +42,7 @@ func (s *Store) Verify() (health Health, err error) {
 			SetAside: s.numbered(setAsideFolder, setAsideSuffix),
 		}
 		for _, path := range s.numbered(backupFolder, backupSuffix) {
-			if archive.Read(path, skip) == nil {
+			if archive.Check(path) == nil {
 				health.Backups = append(health.Backups, path)
 			} else {
 				health.DamagedBackups = append(health.DamagedBackups, path)

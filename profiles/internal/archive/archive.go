@@ -81,7 +81,10 @@ func Write(path string, records Source) error {
 		if err := file.Close(); err != nil {
 			return err
 		}
-		return Read(draft, func(record.Record) error { return nil })
+		if err := Check(draft); !errors.Is(err, ErrDamaged) {
+			return err
+		}
+		return errors.New("it does not read back as it was written, so the device may be failing")
 	})
 }
 
@@ -106,6 +109,9 @@ func encode(to io.Writer, records Source) error {
 func Read(path string, visit Visit) error {
 	return open(path, func(file io.ReaderAt, size int64) error { return decode(file, size, visit) })
 }
+
+// Check returns nil if the file is a whole export.
+func Check(path string) error { return Read(path, func(record.Record) error { return nil }) }
 
 func decode(file io.ReaderAt, size int64, visit Visit) error {
 	if size > MaxSize {
@@ -152,8 +158,8 @@ func Scrub(path string, erased func(record.Record) bool) error {
 		clean = clean && !erased(r)
 		return nil
 	})
-	if err == nil && clean || err != nil && !errors.Is(err, ErrDamaged) {
-		return err
+	if err == nil && clean {
+		return nil
 	}
 	return Write(path, Salvage(path).Without(erased))
 }
