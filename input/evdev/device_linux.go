@@ -3,7 +3,6 @@ package evdev
 import (
 	"encoding/binary"
 	"errors"
-	"io/fs"
 	"math/bits"
 	"os"
 	"time"
@@ -50,13 +49,16 @@ type kernelNode struct {
 	events []rawEvent
 }
 
+// openNode also asks for writing, which only the lights need. It asks second: udev may grant both
+// between two tries, and the other order would then leave the lights dark for good.
 func openNode(path string) (device, error) {
-	file, err := os.OpenFile(path, os.O_RDWR, 0)
-	if errors.Is(err, fs.ErrPermission) { // only the lights need writing
-		file, err = os.Open(path)
-	}
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
+	}
+	if writable, err := os.OpenFile(path, os.O_RDWR, 0); err == nil {
+		file.Close()
+		file = writable
 	}
 	return &kernelNode{file: file}, nil
 }

@@ -34,16 +34,16 @@ func eventSize(wordSize int) int { return 2*wordSize + 8 }
 
 func appendDecoded(events []rawEvent, data []byte, wordSize int) []rawEvent {
 	order := binary.NativeEndian
-	word := func(b []byte) time.Duration {
+	word := func(b []byte) int64 {
 		if wordSize == 4 {
-			return time.Duration(order.Uint32(b))
+			return int64(order.Uint32(b))
 		}
-		return time.Duration(order.Uint64(b))
+		return int64(order.Uint64(b))
 	}
 	for size := eventSize(wordSize); len(data) >= size; data = data[size:] {
 		rest := data[2*wordSize:]
 		events = append(events, rawEvent{
-			at:    word(data)*time.Second + word(data[wordSize:])*time.Microsecond,
+			at:    time.Duration(word(data))*time.Second + time.Duration(word(data[wordSize:]))*time.Microsecond,
 			kind:  order.Uint16(rest),
 			code:  order.Uint16(rest[2:]),
 			value: int32(order.Uint32(rest[4:])),
