@@ -52,7 +52,7 @@ func newRig(t *testing.T, programs map[string]string) rig {
 	}
 	wav := append([]byte("RIFF"), make([]byte, 40)...)
 	binary.LittleEndian.PutUint32(wav[24:], sampleRate)
-	r.write("speech.wav", append(wav, encode(slices.Repeat(clip{voiceLevel}, 5*sampleRate))...))
+	r.write("speech.wav", append(wav, encode(slices.Repeat(clip{voiceLevel}, 25*sampleRate))...))
 	t.Setenv("PATH", r.folder)
 	return r
 }
@@ -167,6 +167,16 @@ func TestBrokenProgramsAreEndedAndTriedAgain(t *testing.T) {
 			assert.False(t, r.running(playerProgram) || r.running(speechProgram))
 		})
 	}
+}
+
+func TestEffectsPlayWhileSpeechStalls(t *testing.T) {
+	r := newRig(t, map[string]string{playerProgram: records, speechProgram: stalls})
+	p := r.player(patient)
+	p.Say("en", "hello")
+	r.until("espeak-ng starts", func() bool { return r.running(speechProgram) })
+	p.Spell("en", 'a')
+	p.Play(Right)
+	r.untilHeard(synthesise(Right))
 }
 
 func TestCloseEndsStalledPrograms(t *testing.T) {
