@@ -14,5 +14,5 @@ const (
 	quickening    = 0.25 // characters a minute, added for each character popped
 
 	// hurry is the wait for the next bubble when a child has nearly emptied the sea.
-	hurry = 600 * time.Millisecond
+	hurry = 350 * time.Millisecond
 )

@@ -27,7 +27,7 @@ func hit(g *Game, at time.Duration) engine.Outcome {
 	return g.Type(engine.Stroke{At: at, Rune: wanted(g)})
 }
 
-func miss(g *Game, at time.Duration) engine.Outcome { return g.Type(engine.Stroke{At: at, Rune: '#'}) }
+func miss(g *Game, at time.Duration) { g.Type(engine.Stroke{At: at, Rune: '#'}) }
 
 func TestTheMinuteRunsFromTheFirstKeyAndStopsAtZero(t *testing.T) {
 	g := round(Easy, "abc")

@@ -69,7 +69,7 @@ func TestWorkedScores(t *testing.T) {
 
 func TestLetterValues(t *testing.T) {
 	for letters, value := range map[string]int{
-		" etaoinshr": 1, "dlcumwfgypbvkE": 2, "jqxzñß-'7D": 3, "éèàçQÑ": 4, "êëäôöïîûüÿÉ": 5, "áíóúâùÄ": 6, "Á": 7,
+		"eta oinshr": 1, "dlcumwfgypbvkE": 2, "jqxzñß-'7D": 3, "éèàçQÑ": 4, "êëäôöïîûüÿÉ": 5, "áíóúâùÄ": 6, "Á": 7,
 	} {
 		for _, r := range letters {
 			assert.Equal(t, value, valueOf(r), string(r))

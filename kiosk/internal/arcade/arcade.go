@@ -7,6 +7,7 @@
 package arcade
 
 import (
+	"slices"
 	"strings"
 
 	"keyreef/kiosk/internal/messages"
@@ -30,7 +31,7 @@ func Start(p *player.Player, game string) { p.Desk.Push(newSession(defaultSetup(
 // What a later release has added stays as it is stored.
 func Describe(text *messages.Catalogue, subject string) string {
 	game, options, _ := strings.Cut(subject, " ")
-	if !text.Has(game + ".title") {
+	if !slices.Contains(Games, game) {
 		return subject
 	}
 	if options == "" {

@@ -22,6 +22,7 @@ type board struct {
 
 const (
 	pictureWidth, pictureHeight = 12, 10
+	labelWidth                  = 14 // at least
 	cardGap                     = 2
 )
 
@@ -47,22 +48,25 @@ func (b *board) update(e ui.Event) {
 	}
 }
 
-func cardSize(scale int) (width, rows int) {
-	return max(pictureWidth*scale, pictureWidth+2), pictureHeight/2*scale + 2
+// cardSize returns the largest cards of which all fit, or else the smallest.
+func cardSize(c canvas.Canvas, across, down int) (scale, width, height int) {
+	const padding, largest = 4, 3
+	roomAcross, roomDown := c.Width/across-cardGap, (c.Height-1)/down
+	scale = min(max(min(roomAcross/pictureWidth, (roomDown-2)/(pictureHeight/2)), 1), largest)
+	width, height = pictureWidth*scale, pictureHeight/2*scale+2
+	if roomDown > height {
+		height++
+	}
+	return scale, max(min(width+padding, roomAcross), labelWidth), height
 }
 
-func (b *board) draw(c canvas.Canvas, theme ui.Theme) {
-	about := ui.Wrap(b.chosen().about, c.Width-2)
-	widest := 0
+func (b *board) draw(desk *ui.Desk, c canvas.Canvas) {
+	theme, about, widest := desk.Theme, ui.Wrap(b.chosen().about, c.Width-2), 0
 	for _, row := range b.rows {
 		widest = max(widest, len(row))
 	}
-	scale := 3
-	width, height := cardSize(scale)
-	for scale > 1 && (widest*(width+cardGap) > c.Width || len(b.rows)*height >= c.Height) {
-		scale--
-		width, height = cardSize(scale)
-	}
+	scale, width, height := cardSize(c, widest, len(b.rows))
+	c = aboveScenery(desk, c, len(b.rows)*height+len(about)+1)
 	across, down := min(widest, c.Width/(width+cardGap)), min(len(b.rows), max((c.Height-len(about))/height, 1))
 	spare := c.Height - down*height - len(about)
 	top, firstRow := max(spare-1, 0)/2, ui.Follow(0, b.row, down, len(b.rows))

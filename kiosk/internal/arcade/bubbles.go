@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,11 +15,8 @@ import (
 	"keyreef/kiosk/internal/ui"
 )
 
-const (
-	longestBubbleWord = 5  // two such words fit side by side on the smallest display
-	bubbleHeight      = 14 // in letter pixels
-	skyHeight         = 8  // pixels
-)
+// longestBubbleWord lets two words fit side by side on the smallest display.
+const longestBubbleWord = 5
 
 // bubblesScene is the sea, from its floor to the sky.
 type bubblesScene struct {
@@ -84,11 +80,11 @@ func (s *bubblesScene) react(_ ui.Event, now time.Duration) time.Duration {
 	return frameTime
 }
 
-func (s *bubblesScene) status() (title, corner string, hints []ui.Hint) {
+func (s *bubblesScene) status() (detail, corner string, hints []ui.Hint) {
 	if !s.state.Started {
-		return s.title(), s.Desk.Text.Get("bubbles.prompt"), nil
+		return "", s.Desk.Text.Get("bubbles.prompt"), nil
 	}
-	return s.title(), "○ " + strconv.Itoa(s.state.Popped) + "  " + strings.Repeat("♥", bubbles.Lives-s.state.Escaped), nil
+	return "", "○ " + strconv.Itoa(s.state.Popped) + "  " + strings.Repeat("♥", bubbles.Lives-s.state.Escaped), nil
 }
 
 func (s *bubblesScene) stageRows() int { return 24 }
@@ -106,45 +102,8 @@ func (s *bubblesScene) outcome() outcome {
 	return outcome{popped, art.Picture("games/bubble"), []string{s.Desk.Text.Count("bubbles.popped", popped)}}
 }
 
-// sea is how bubbles share a canvas. Neighbours in number rise in different
-// columns, and those in one column are too far apart to touch.
-type sea struct {
-	canvas.Canvas
-	scale   int // of the letters; 0 for ordinary ones
-	height  int // of a bubble, in pixels
-	columns int
-}
-
-func (s *bubblesScene) layOut(c canvas.Canvas) sea {
-	const padding, mostColumns = 8, 7
-	for _, scale := range [...]int{2, 1} {
-		fit := sea{c, scale, bubbleHeight * scale, min(c.Width/((s.widest+padding)*scale), mostColumns)}
-		if scale == 1 { // rather than shrink all words for a few long ones
-			fit.columns = max(fit.columns, min(c.Width/(ui.SmallestWidth/2), 2))
-		}
-		apart := int(float64(fit.columns*fit.climb()) * s.state.Gap)
-		if apart >= fit.height-1 && (fit.climb() >= fit.height || s.Desk.Theme.LargeText) {
-			return fit
-		}
-	}
-	const letterWidth = 5
-	return sea{c, 0, 4, min(max(c.Width/(s.widest/letterWidth+padding), 1), mostColumns)}
-}
-
-func (w sea) climb() int { return 2*w.Height - w.height }
-
-// place returns the middle of a bubble's column, and the bubble's top.
-func (w sea) place(b bubbles.Bubble) (x, pixelY int) {
-	stride := 1 + 2*(w.columns/4) // no factor of the columns, so all are used in turn
-	if w.columns%stride == 0 {
-		stride = 1
-	}
-	column := (w.columns/2 + b.Number*stride) % w.columns
-	return (2*column + 1) * w.Width / (2 * w.columns), int(math.Round((1 - min(b.Height, 1)) * float64(w.climb())))
-}
-
 func (s *bubblesScene) draw(c canvas.Canvas, now time.Duration) {
-	w := s.layOut(c)
+	w := newSea(c, s.widest, s.state.Gap)
 	if s.Desk.Theme.LessMotion {
 		s.drawWater(w, 0)
 	} else {
@@ -175,6 +134,7 @@ func (s *bubblesScene) drawWater(w sea, now time.Duration) {
 		w.Block(x, surface+1, waveLength/2, 1, canvas.Blue)
 	}
 	if w.scale == 0 {
+		w.Block(0, 2*w.Height-1, w.Width, 1, canvas.Sand)
 		return
 	}
 	if theme.Scenery {
@@ -237,29 +197,5 @@ func (s *bubblesScene) drawPlain(w sea, x, top int, text []rune) {
 	for _, r := range text {
 		art.DrawLetter(w.Canvas, x, y, r, s.Desk.Theme.Waiting, w.scale)
 		x += typing.LettersWidth([]rune{r}, w.scale) + w.scale
-	}
-}
-
-// drawRound paints a circle, or a longer shape with a half circle at each end.
-func drawRound(c canvas.Canvas, x, pixelY, width, height int, colour canvas.Colour) {
-	radius := float64(height) / 2
-	for y := range height {
-		fromMiddle := float64(y) + 0.5 - radius
-		inset := int(radius - math.Sqrt(radius*radius-fromMiddle*fromMiddle) + 0.5)
-		c.Block(x+inset, pixelY+y, width-2*inset, 1, colour)
-	}
-}
-
-// drawBurst paints a ring of drops, which sparkle if the child made them.
-func drawBurst(c canvas.Canvas, x, pixelY int, radius float64, size int, popped bool) {
-	const drops = 12
-	sparks := [...]canvas.Colour{canvas.Yellow, canvas.White, canvas.Pink}
-	for i := range drops {
-		colour := canvas.White
-		if popped {
-			colour = sparks[i%len(sparks)]
-		}
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / drops)
-		c.Block(x+int(radius*cos)-1, pixelY+int(radius*sin)-1, size+1, size+1, colour)
 	}
 }

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"slices"
 	"strconv"
 	"time"
 	"unicode"
@@ -13,7 +14,8 @@ import (
 	"keyreef/kiosk/internal/ui"
 )
 
-const lastSeconds = 10 * time.Second
+// homeStretch is when the clock changes its colour.
+const homeStretch = 10 * time.Second
 
 // catchScene is a letter on a card, between the child's animal and a pile of hearts.
 type catchScene struct {
@@ -49,14 +51,14 @@ func (s *catchScene) react(e ui.Event, now time.Duration) time.Duration {
 	return 0
 }
 
-func (s *catchScene) status() (title, corner string, hints []ui.Hint) {
+func (s *catchScene) status() (detail, corner string, hints []ui.Hint) {
 	if s.has(listen) {
 		hints = []ui.Hint{s.Desk.Hint(ui.KeyEnter, "catch.say-again")}
 	}
 	if !s.state.Started {
-		return s.title(), s.Desk.Text.Get("catch.prompt"), hints
+		return "", s.Desk.Text.Get("catch.prompt"), hints
 	}
-	return s.title(), "♥ " + strconv.Itoa(s.state.Hearts), hints
+	return "", "♥ " + strconv.Itoa(s.state.Hearts), hints
 }
 
 func (s *catchScene) stageRows() int { return 15 }
@@ -76,7 +78,7 @@ func (s *catchScene) outcome() outcome {
 func (s *catchScene) draw(c canvas.Canvas, now time.Duration) {
 	const slot, margin = 8, 2 // a letter's room, and the card's round them, in letter pixels
 	theme, state := s.Desk.Theme, s.State()
-	drawClock(c.Rows(0, 1).Inset(1, 0), theme, state.Left, catch.Round, state.Left <= lastSeconds)
+	drawClock(c.Rows(0, 1).Inset(1, 0), theme, state.Left, catch.Round, state.Left <= homeStretch)
 	c = c.Rows(1, c.Height-1)
 	ground := 0
 	if c.Height >= 2*ui.BigRows {
@@ -104,6 +106,10 @@ func (s *catchScene) drawCard(card canvas.Canvas, state catch.State, scale, slot
 		return
 	}
 	_, wrong := s.typist.Wrong()
+	top := -scale // the room for an accent is not needed
+	if slices.Max(text) > unicode.MaxASCII {
+		top = 0
+	}
 	for i, r := range text {
 		x, colour := (card.Width-len(text)*slot*scale)/2+i*slot*scale, theme.Waiting
 		switch {
@@ -111,31 +117,41 @@ func (s *catchScene) drawCard(card canvas.Canvas, state catch.State, scale, slot
 			colour = theme.Typed
 		case i == state.Run.Position() && len(text) > 1:
 			colour = theme.AtCursor
-			ui.Rounded(card, x, scale, slot*scale, 10*scale, theme.Cursor)
+			ui.Rounded(card, x, -top/2, slot*scale, 11*scale, theme.Cursor)
 		}
 		if i == state.Slipped || wrong && len(text) == 1 {
-			card.Block(x+scale, 11*scale-1, (slot-2)*scale, scale, theme.Missed)
+			card.Block(x+scale, top+11*scale, (slot-2)*scale, scale, theme.Missed)
 		}
 		capital := string(unicode.ToUpper(r))
-		art.DrawText(card, x+(slot*scale-art.TextWidth(capital, scale))/2, -scale/2, capital, colour, scale)
+		art.DrawText(card, x+(slot*scale-art.TextWidth(capital, scale))/2, top, capital, colour, scale)
 	}
 }
 
-// drawHearts piles the hearts up on the right, under their number. The newest flies there.
+// drawHearts fills a box on the right with the hearts, under their number. The newest flies there.
 func (s *catchScene) drawHearts(field canvas.Canvas, side, hearts int, now time.Duration) {
 	c := field.Slice(field.Width-side, 0, side, field.Height).Inset(1, 0)
 	number := count{ui.Icon("heart"), hearts}
-	if number.width(1) <= c.Width && 2*c.Height >= digitHeight+2 {
+	digits := strconv.Itoa(hearts)
+	switch width := art.TextWidth(digits, 1); {
+	case 2*c.Height < digitHeight+2:
+	case number.width(1) <= c.Width:
 		number.draw(c, (c.Width-number.width(1))/2, 2, s.Desk.Theme.Text, 1)
+	case width <= c.Width:
+		art.DrawText(c, (c.Width-width)/2, 2-digitTop, digits, s.Desk.Theme.Text, 1)
 	}
 	heart := art.Picture("games/heart-small")
 	if c.Height > 4*ui.BigRows {
 		heart = ui.Icon("heart")
 	}
 	pitchX, pitchY := heart.Width+1, heart.Height+1
-	across, down := min((c.Width+1)/pitchX, 5), (2*c.Height-digitHeight-3)/pitchY
-	for i := range min(hearts, across*max(down, 0)) {
-		x, y := field.Width-(side+across*pitchX)/2+i%across*pitchX, 2*c.Height-(1+i/across)*pitchY+1
+	across, down := min((c.Width-1)/pitchX, 5), (2*c.Height-digitHeight-4)/pitchY
+	if across < 1 || down < 1 {
+		return
+	}
+	left, floor := field.Width-(side+across*pitchX)/2, 2*c.Height
+	ui.Rounded(field, left-1, floor-down*pitchY-1, across*pitchX+1, down*pitchY+1, s.Desk.Theme.Card)
+	for i := range min(hearts, across*down) {
+		x, y := left+i%across*pitchX, floor-(1+i/across)*pitchY
 		if t, flying := s.caught.progress(now); flying && i == hearts-1 {
 			x, y = between(field.Width/2, x, t), between(field.Height, y, t)-s.caught.hop(now, field.Height/2)
 		}

@@ -37,7 +37,9 @@ func newDash(s setup, typist *typing.Typist) *dashScene {
 		options.Difficulty |= difficulties[o]
 	}
 	game := dash.New(options, s.source(), s.Rand)
-	return &dashScene{Game: game, setup: s, typist: typist, state: game.State()}
+	scene := &dashScene{Game: game, setup: s, typist: typist, state: game.State()}
+	s.Desk.Say(scene.kindWord())
+	return scene
 }
 
 func (s *dashScene) react(_ ui.Event, now time.Duration) time.Duration {
@@ -75,8 +77,8 @@ func (s *dashScene) level() string {
 	return s.Desk.Text.Get("dash.level", "Level", strconv.Itoa(s.state.Level))
 }
 
-func (s *dashScene) status() (title, corner string, hints []ui.Hint) {
-	return fmt.Sprintf("%s · %s · %d/%d", s.title(), s.level(), s.state.Done+1, s.state.Words),
+func (s *dashScene) status() (detail, corner string, hints []ui.Hint) {
+	return fmt.Sprintf("%s · %d/%d", s.level(), s.state.Done+1, s.state.Words),
 		fmt.Sprintf("★ %d  ×%d", s.state.Score, s.state.Multiplier), nil
 }
 
@@ -151,12 +153,12 @@ func (s *dashScene) drawBreak(paper, bar canvas.Canvas) {
 	paper = paper.Middle(paper.Width, ui.BigRows+1)
 	ui.Heading(paper, 0, s.level(), theme.Soft)
 	paper.Centre(paper.Height-1, s.Desk.Text.Get(s.kindWord()), theme.Text)
-	ui.Meter(bar, 1-float64(s.state.Left)/float64(s.state.Allowed), canvas.Forest, theme.Card)
+	ui.Meter(bar, 1-float64(s.state.Left)/float64(s.state.Allowed), canvas.Violet, theme.Card)
 }
 
 // drawFootnote shows the key that was pressed instead, or else what led to the word.
 func (s *dashScene) drawFootnote(row canvas.Canvas) {
-	if wrong, isWrong := s.typist.Wrong(); isWrong && wrong.Rune != input.NoCharacter {
+	if wrong, isWrong := s.typist.Wrong(); isWrong && wrong.Rune != input.NoCharacter && art.HasLetter(wrong.Rune) {
 		ui.Keycap(row, row.Width/2-2, 0, " "+string(wrong.Rune)+" ", canvas.Pink)
 	} else if s.state.Follows != "" {
 		link := "dash.link.meaning"
@@ -200,15 +202,16 @@ func (s *dashScene) drawChanges(row canvas.Canvas, now time.Duration) {
 	}
 }
 
-// drawTrack puts a stone for each word between the start and the flag.
+// drawTrack puts a star for each word between the start and the flag.
 func (s *dashScene) drawTrack(c canvas.Canvas, now time.Duration) {
 	scale := c.Height / trackRows
 	animal, flag, floor := s.Racer().Scaled(scale), art.Picture("games/flag").Scaled(scale), 2*c.Height
+	star := ui.Icon("star-small").Scaled(scale)
 	end := c.Width - flag.Width - animal.Width - 3
 	place := func(done int) int { return 2 + done*(end-2)/s.state.Words }
 	c.Block(0, floor-scale, c.Width, scale, canvas.Sand)
-	for word := s.state.Done + 1; word <= s.state.Words && s.state.Words*3*scale < end; word++ {
-		ui.Rounded(c, place(word)+animal.Width/2-2*scale+1, floor-2*scale-2, 2*scale+1, 2*scale+1, canvas.Orange)
+	for word := s.state.Done + 1; word <= s.state.Words && s.state.Words*star.Width < end; word++ {
+		star.Draw(c, place(word)+(animal.Width-star.Width)/2, floor-2*scale-star.Height)
 	}
 	flag.Draw(c, c.Width-flag.Width-2, floor-flag.Height)
 	x := place(s.state.Done)

@@ -63,7 +63,7 @@ func (e *ending) Draw(c canvas.Canvas) {
 	if rematch {
 		hints = []ui.Hint{desk.Hint(ui.KeyEnter, "games.again"), desk.Hint(ui.KeyEsc, "common.back")}
 	}
-	c = desk.Page(c, e.title(), e.SavedNote(), hints...)
+	c = desk.Page(c, e.heading(c), e.SavedNote(), hints...)
 
 	var lines []string
 	for _, fact := range append([]string{Describe(desk.Text, e.subject())}, e.facts...) {
@@ -77,16 +77,27 @@ func (e *ending) Draw(c canvas.Canvas) {
 	if c.Height >= 6*ui.BigRows && c.Width >= 150 {
 		scale = 2
 	}
-	if c.Height >= 4*ui.BigRows {
-		desk.Scenery(c.Rows(c.Height-2, 2), 0)
-		c = c.Rows(0, c.Height-2)
-	}
 	sceneRows := min(c.Height-ui.BigRows-len(lines), 12*scale+1)
+	c = aboveScenery(desk, c, ui.BigRows+sceneRows+len(lines))
 	c = c.Middle(c.Width, ui.BigRows+sceneRows+len(lines))
 	ui.Heading(c, 0, desk.Text.Get(e.cheer), theme.Soft)
+	if e.newBest {
+		drawSparkles(c.Rows(0, ui.BigRows), art.TextWidth(desk.Text.Get(e.cheer), 1))
+	}
 	e.drawPodium(c.Rows(ui.BigRows, sceneRows).Middle(104*scale, sceneRows), scale, rematch)
 	for i, line := range lines {
 		c.Centre(ui.BigRows+sceneRows+i, line, theme.Text)
+	}
+}
+
+// drawSparkles puts stars on both sides of a heading of that width.
+func drawSparkles(c canvas.Canvas, width int) {
+	star := ui.Icon("star-small")
+	for i := range 3 {
+		if x := (c.Width-width)/2 - (i+1)*(star.Width+2); x > 0 {
+			star.Draw(c, x, 2+i%2*4)
+			star.Draw(c, c.Width-x-star.Width, 2+i%2*4)
+		}
 	}
 }
 
@@ -126,7 +137,13 @@ func (e *ending) drawSmall(c canvas.Canvas, lines []string) {
 	theme, score := e.Desk.Theme, count{e.icon, e.score}
 	lines = append([]string{e.Desk.Text.Get(e.cheer), "★ " + e.Desk.Text.Get("games.best", "Score", strconv.Itoa(e.best))}, lines...)
 	c = c.Middle(c.Width, scoreRows+len(lines))
-	score.draw(c, (c.Width-score.width(1))/2, 0, theme.Text, 1)
+	animal := e.Racer()
+	x := max(c.Width-animal.Width-3-score.width(1), 0) / 2
+	if animal.Width+3+score.width(1) <= c.Width {
+		animal.Draw(c, x, 0)
+		x += animal.Width + 3
+	}
+	score.draw(c, x, 1, theme.Text, 1)
 	for i, line := range lines[:min(len(lines), max(c.Height-scoreRows, 0))] {
 		c.Centre(scoreRows+i, line, theme.Text)
 	}

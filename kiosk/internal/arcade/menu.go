@@ -39,12 +39,7 @@ func (k *picker) draw(c canvas.Canvas, title, corner string) {
 	desk := k.player.Desk
 	c = desk.Page(c, title, corner,
 		desk.Hint(ui.KeyEnter, "common.ok"), desk.Hint(ui.KeyEsc, "common.back"), desk.Hint(ui.KeyArrows, "common.choose"))
-	const groundRows = 3
-	if _, cardRows := cardSize(1); c.Height > len(k.board.rows)*cardRows+2*groundRows {
-		desk.Scenery(c.Rows(c.Height-groundRows, groundRows), 0)
-		c = c.Rows(0, c.Height-groundRows)
-	}
-	k.board.draw(c, desk.Theme)
+	k.board.draw(desk, c)
 }
 
 // menu offers the games.
@@ -108,7 +103,7 @@ func (l *lobby) layOut() {
 		for _, o := range l.starts {
 			starts = append(starts, l.card(o, func() { l.start(l.setup.with(o)) }))
 		}
-		l.board.rows = [][]choice{append(starts, l.switches(allKeys)...)}
+		l.board.rows = [][]choice{starts, l.switches(allKeys)}
 		return
 	}
 	play := choice{picture: ui.Icon("play"), name: text.Get("games.play"), about: text.Get("dash.about"), pick: func() { l.start(l.setup) }}
@@ -192,15 +187,15 @@ func (l *lobby) shuffle() {
 		return from[:min(count, len(from))]
 	}
 	topics = deal(topics, offered-1-rng.IntN(2))
-	l.offer = append(topics, deal([]option{family, rhymes, soundsAlike}, offered-len(topics))...)
+	l.offer = slices.Concat(topics, deal([]option{family, rhymes, soundsAlike}, offered-len(topics)))
 }
 
 func (l *lobby) Draw(c canvas.Canvas) {
 	shown, corner := l.setup, ""
-	if l.board.column < len(l.starts) {
-		shown = shown.with(l.starts[l.board.column])
+	if l.starts != nil {
+		shown = shown.with(l.starts[l.board.column]) // on the switch below, the first
 	}
-	if best, _ := l.player.Progress.Best(shown.subject()); best > 0 && (l.starts == nil || l.board.column < len(l.starts)) {
+	if best, _ := l.player.Progress.Best(shown.subject()); best > 0 {
 		corner = "★ " + l.player.Desk.Text.Get("games.best", "Score", strconv.Itoa(best))
 	}
 	l.draw(c, l.setup.title(), corner)

@@ -41,14 +41,25 @@ func mascot(p *player.Player, width, pixels int) (*art.Sprite, bool) {
 	return nil, false
 }
 
+// aboveScenery draws the ground and its plants, if that leaves the rows needed, and
+// returns the room above them.
+func aboveScenery(desk *ui.Desk, c canvas.Canvas, needed int) canvas.Canvas {
+	const plantRows = 6
+	if needed+plantRows > c.Height {
+		return c
+	}
+	desk.Scenery(c, 0)
+	return c.Rows(0, c.Height-plantRows)
+}
+
 // drawClock draws a bar of the time left, and the seconds after it.
 func drawClock(row canvas.Canvas, theme ui.Theme, left, whole time.Duration, warning bool) {
-	const labelWidth = 6
-	colour, label := theme.Bar, strconv.Itoa(int((left+time.Second-1)/time.Second))
+	const secondsWidth = 6
+	colour, label := canvas.Forest, strconv.Itoa(int((left+time.Second-1)/time.Second))
 	if warning {
 		colour, label = canvas.Orange, "! "+label
 	}
-	ui.Meter(row.Slice(0, 0, row.Width-labelWidth, 1), float64(left)/float64(whole), colour, theme.Card)
+	ui.Meter(row.Slice(0, 0, row.Width-secondsWidth, 1), float64(left)/float64(whole), colour, theme.Card)
 	row.Right(0, label, theme.Text)
 }
 

@@ -29,8 +29,8 @@ type scene interface {
 	// react looks at the state after an event, sounds what has changed, and returns
 	// how soon the picture changes by itself, or 0 if it waits for a key.
 	react(e ui.Event, now time.Duration) time.Duration
-	// status returns the words for the two ends of the title bar.
-	status() (title, corner string, hints []ui.Hint)
+	// status returns what the bars say besides the game's name and how to pause.
+	status() (detail, corner string, hints []ui.Hint)
 	// stageRows returns how many rows the picture wants before the keyboard may be tall.
 	stageRows() int
 	draw(c canvas.Canvas, now time.Duration)
@@ -44,7 +44,9 @@ type session struct {
 	setup
 	scene  scene
 	typist *typing.Typist
-	keys   map[layout.Code]bool
+	guide  typing.Guide
+	taught map[layout.Code]bool // nil if any key may be asked for
+	streak int                  // right keys in a row
 
 	// The game's time is banked, and runs on from the desk's time since.
 	banked, since time.Duration
@@ -54,8 +56,9 @@ type session struct {
 
 func newSession(s setup) *session {
 	g := &session{setup: s, typist: typing.NewTypist(s.Desk, s.Settings.Slips), since: s.Desk.Clock.Now()}
+	g.guide.Typist = g.typist
 	if !s.has(allKeys) && !s.has(weekWords) {
-		g.keys = typing.KeysOf(s.Course.Layout(), s.Course.Taught(s.lesson()))
+		g.taught = typing.KeysOf(s.Course.Layout(), s.Course.Taught(s.lesson()))
 	}
 	switch s.game {
 	case catchGame:
@@ -80,7 +83,15 @@ func (g *session) Wants(r rune) bool { return g.scene.Wants(r) }
 // Type hands a stroke to the game, in the game's time.
 func (g *session) Type(stroke engine.Stroke) engine.Outcome {
 	stroke.At = g.gameTime(stroke.At)
-	return g.scene.Type(stroke)
+	outcome := g.scene.Type(stroke)
+	switch outcome {
+	case engine.Right:
+		g.streak++
+	case engine.Wrong:
+		g.streak = 0
+	case engine.Ignored:
+	}
+	return outcome
 }
 
 func (g *session) Update(e ui.Event) {
@@ -153,28 +164,41 @@ func (g *session) end() {
 }
 
 func (g *session) Draw(c canvas.Canvas) {
-	desk := g.Desk
+	desk, title := g.Desk, g.heading(c)
 	if g.pause != nil { // hides the game, so that a pause is no time to read ahead
-		c = desk.Page(c, g.title(), desk.Text.Get("games.pause"), desk.Hint(ui.KeyEnter, "common.ok"), desk.Hint(ui.KeyAcross, "common.choose"))
-		g.pause.draw(c, desk.Theme)
+		c = desk.Page(c, title, desk.Text.Get("games.pause"), desk.Hint(ui.KeyEnter, "common.ok"), desk.Hint(ui.KeyAcross, "common.choose"))
+		g.pause.draw(desk, c)
 		return
 	}
-	title, corner, hints := g.scene.status()
+	detail, corner, hints := g.scene.status()
+	if detail != "" {
+		title += " · " + detail
+	}
 	c = desk.Page(c, title, corner, append(hints, desk.Hint(ui.KeyEsc, "games.pause"))...)
 	guide := g.guideRows(c.Height)
 	g.scene.draw(c.Rows(0, c.Height-guide), g.now())
-	if guide > 0 {
-		shelf := c.Rows(c.Height-guide, guide)
-		typing.Guide{Typist: g.typist, Known: g.keys}.Draw(shelf, g.scene.next())
+	if g.guide.Known = g.taught; g.taught == nil && guide == typing.FlatKeyboardRows {
+		g.guide.Known = map[layout.Code]bool{} // the lit key would drown in so many colours
+	}
+	if shelf := c.Rows(c.Height-guide, guide); guide > 0 && g.showsKeyboard() {
+		g.guide.Draw(shelf, g.scene.next())
+	} else if guide > 0 {
+		g.guide.DrawHands(shelf, g.scene.next())
 	}
 	g.typist.DrawCapsLockHint(c.Rows(c.Height-typing.FlatKeyboardRows, typing.FlatKeyboardRows))
+}
+
+// showsKeyboard lets a fading keyboard go after some right keys in a row.
+func (g *session) showsKeyboard() bool {
+	const sureStreak = 5
+	return g.Settings.Keyboard == profiles.KeyboardAlways || g.Settings.Keyboard == profiles.KeyboardFading && g.streak < sureStreak
 }
 
 // guideRows returns the height of the keyboard picture.
 func (g *session) guideRows(room int) int {
 	const leastStage = 7
 	switch {
-	case g.Settings.Keyboard == profiles.KeyboardNever || room < leastStage+typing.FlatKeyboardRows:
+	case room < leastStage+typing.FlatKeyboardRows:
 		return 0
 	case room >= g.scene.stageRows()+typing.KeyboardRows && !g.Desk.Theme.LargeText:
 		return typing.KeyboardRows

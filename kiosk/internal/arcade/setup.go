@@ -9,7 +9,9 @@ import (
 	"keyreef/engine/course"
 	"keyreef/engine/games/dash"
 	"keyreef/engine/words"
+	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/ui"
 )
 
 // setup is a child's game with its options, and what there is to type in it.
@@ -71,6 +73,14 @@ func (s setup) subject() string {
 }
 
 func (s setup) title() string { return s.Desk.Text.Get(s.game + ".title") }
+
+// heading returns the title, or in a lane whose it is.
+func (s setup) heading(c canvas.Canvas) string {
+	if ui.InLane(c) {
+		return ui.Shorten(s.Name, c.Width/4)
+	}
+	return s.title()
+}
 
 // speed returns the child's own, or 0 if no lesson has measured it.
 func (s setup) speed() float64 {

@@ -9,7 +9,7 @@ import (
 	"keyreef/engine"
 )
 
-// BeginnerSpeed, in characters a minute, stands in for a child not yet measured.
+// BeginnerSpeed stands in for a child not yet measured. It is in characters a minute.
 const BeginnerSpeed = 20
 
 // Typing returns how long some characters take at a speed in characters a minute.
