@@ -57,12 +57,12 @@ func (w *writer) word(wanted func(*item) bool) piece {
 	}
 	easy := func(it *item) bool { return it.length <= longest && it.Tier <= rarest && w.unused(it) }
 	inReach := func(it *item) bool { return it.length <= longest+3 && it.Tier <= rarest+1 && wanted(it) }
-	return piece{text: w.pick(w.stock.words(), inReach, easy, w.unused, w.rested)}
+	return piece{text: w.pick(w.stock.words().upTo(w.index), inReach, easy, w.unused, w.rested)}
 }
 
 // syllableFor returns a syllable with a letter, or a drill if it has none.
 func (w *writer) syllableFor(key rune) piece {
-	if text := w.pick(w.stock.syllables(), holding(key), w.unused, w.rested); text != "" {
+	if text := w.pick(w.sayable(), holding(key), w.unused, w.rested); text != "" {
 		return piece{text, true}
 	}
 	return w.drill(key)
@@ -113,7 +113,7 @@ func (w *writer) marked(mark rune) piece {
 	shape, shaped := w.shapes[mark]
 	if !shaped {
 		if slices.ContainsFunc(w.stock.joined().items, func(it item) bool { return strings.ContainsRune(it.Text, mark) }) {
-			return piece{text: w.pick(w.stock.joined(), holding(mark), w.unused, w.rested)}
+			return piece{text: w.pick(w.stock.joined().upTo(w.index), holding(mark), w.unused, w.rested)}
 		}
 		// Spanish has no apostrophe, but quotes with that key.
 		if word := w.word(anything).text; word != "" {
@@ -164,12 +164,12 @@ func (w *writer) sentence(keys string) piece {
 	if p := w.sentenceWith(keys); p.text != "" {
 		return p
 	}
-	return piece{text: w.pick(w.stock.sentences(), anything, w.unsaid)}
+	return piece{text: w.pick(w.stock.sentences().upTo(w.index), anything, w.unsaid)}
 }
 
 func (w *writer) sentenceWith(keys string) piece {
 	wanted := func(it *item) bool { return strings.ContainsAny(it.Text, keys) }
-	return piece{text: w.pick(w.stock.sentences(), wanted, w.unsaid)}
+	return piece{text: w.pick(w.stock.sentences().upTo(w.index), wanted, w.unsaid)}
 }
 
 func (w *writer) unsaid(it *item) bool { return !slices.Contains(w.pieces, it.Text) }

@@ -28,7 +28,7 @@ type shelf struct {
 // stock is everything that a course's texts are made of. Each part is made when
 // a text first needs it, so the first screen waits for little.
 type stock struct {
-	words, syllables, sentences, stories func() shelf
+	words, sentences, stories func() shelf
 	// joined are the sentences' words with a mark inside, such as "don't".
 	joined func() shelf
 	// nouns are the short words, in small letters, that are only right with a capital.
@@ -48,7 +48,6 @@ func (c *Course) newStock() stock {
 	}
 	return stock{
 		words:     sync.OnceValue(func() shelf { return c.shelve(c.language.Words()) }),
-		syllables: plain(func() []string { return syllablesOf(c.stock.words().items) }),
 		sentences: plain(c.language.Sentences),
 		stories:   plain(c.language.Stories),
 		joined:    plain(func() []string { return joinedWords(slices.Concat(c.language.Sentences(), c.language.Stories())) }),
@@ -152,12 +151,15 @@ func (c *Course) Pool(index int) []string {
 	for _, word := range c.stock.words().upTo(index) {
 		pool = append(pool, word.Text)
 	}
+	if len(pool) >= poolSize {
+		return pool
+	}
 	topUp := func(text string) {
 		if len(pool) < poolSize && !slices.Contains(pool, text) && c.mayMakeUp("", text) {
 			pool = append(pool, text)
 		}
 	}
-	for _, syllable := range slices.Backward(c.stock.syllables().upTo(index)) {
+	for _, syllable := range c.syllables(index) {
 		topUp(syllable.Text)
 	}
 	letters := c.taughtWhere(index, unicode.IsLower)

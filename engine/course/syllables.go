@@ -7,27 +7,34 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"keyreef/engine/words"
 )
 
 // usualEnding is how many words must end on a consonant for syllables to do so
 // too. It keeps "fij" out of English and "tab" out of Spanish.
 const usualEnding = 12
 
-// syllablesOf cuts syllables from the starts and ends of real words, which
-// makes them pronounceable in any language without a table of its sounds. One
-// of three letters must stand in two words, which keeps out the "rhu" of rhubarb.
-func syllablesOf(list []item) []string {
-	starts, ends, endings := make(map[string]int, len(list)/2), make(map[string]int, len(list)/4), map[rune]int{}
-	for _, word := range list {
+// syllables cuts those that a lesson can type from the starts and ends of real
+// words, which makes them pronounceable in any language without a table of its
+// sounds. One of three letters must stand in two words, which keeps out the
+// "rhu" of rhubarb.
+func (c *Course) syllables(index int) []item {
+	if !strings.ContainsFunc(c.Taught(index), isVowel) {
+		return nil
+	}
+	typeableFrom := c.typeability()
+	starts, ends, endings := map[string]int{}, map[string]int{}, map[rune]int{}
+	for _, word := range c.stock.words().items {
 		text := strings.ToLower(word.Text)
 		last, _ := utf8.DecodeLastRuneInString(text)
 		endings[last]++
 		letters := 0
 		for at := range text {
-			if letters == 2 || letters == 3 {
+			if (letters == 2 || letters == 3) && typeableFrom(text[:at]) <= index {
 				starts[text[:at]]++
 			}
-			if left := word.length - letters; left == 2 || left == 3 {
+			if left := word.length - letters; (left == 2 || left == 3) && typeableFrom(text[at:]) <= index {
 				ends[text[at:]]++
 			}
 			letters++
@@ -46,7 +53,11 @@ func syllablesOf(list []item) []string {
 	collect(starts, "cv", "vc", "cvc", "ccv", "cvv")
 	collect(ends, "cv", "vc", "cvc")
 	slices.Sort(found)
-	return slices.Compact(found)
+	var items []item
+	for _, text := range slices.Compact(found) {
+		items = append(items, item{&words.Word{Text: text}, utf8.RuneCountInString(text)})
+	}
+	return items
 }
 
 // pattern writes v for each vowel and c for each consonant.

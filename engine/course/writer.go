@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -29,6 +30,8 @@ type writer struct {
 	least, most int
 	gentle      bool // keep to the short, common words of the first lessons
 
+	sayable func() []item // the lesson's syllables, cut when first needed
+
 	pieces []string
 	length int
 	madeUp string // the made-up pieces that the text ends on, without spaces
@@ -37,7 +40,10 @@ type writer struct {
 // newWriter aims at a length, give or take slack.
 func (c *Course) newWriter(index int, rng *rand.Rand, length, slack int) *writer {
 	least := max(length-slack, shortestText)
-	return &writer{Course: c, index: index, rng: rng, least: least, most: min(least+2*slack, longestText)}
+	return &writer{
+		Course: c, index: index, rng: rng, least: least, most: min(least+2*slack, longestText),
+		sayable: sync.OnceValue(func() []item { return c.syllables(index) }),
+	}
 }
 
 // knows reports whether a key has been taught by this lesson.
@@ -101,10 +107,10 @@ func (w *writer) inTurn(keys []rune, serve func(rune) piece) func() piece {
 	}
 }
 
-// pick draws evenly from the typeable items that fit, are wanted, and meet the
+// pick draws evenly from the items that fit, are wanted, and meet the
 // first of the wishes that any of them meets.
-func (w *writer) pick(from shelf, wanted func(*item) bool, wishes ...func(*item) bool) string {
-	items, room := from.upTo(w.index), w.room()
+func (w *writer) pick(items []item, wanted func(*item) bool, wishes ...func(*item) bool) string {
+	room := w.room()
 	// A few blind draws usually spare the walk along the whole shelf.
 	for range min(len(items), 32) {
 		if it := &items[w.rng.IntN(len(items))]; it.length <= room && wanted(it) && wishes[0](it) {
