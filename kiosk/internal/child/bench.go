@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"keyreef/engine"
+	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/typing"
@@ -26,6 +27,7 @@ type bench struct {
 	run    *engine.Run
 	typist *typing.Typist
 	guide  typing.Guide
+	animal *art.Sprite // the child's on the track
 
 	waitingSince time.Duration // for the present character
 	helpedAt     int           // the last position with a miss or a hesitation
@@ -35,7 +37,7 @@ type bench struct {
 func newBench(p *player.Player, text, taught string) *bench {
 	b := &bench{
 		Player: p, run: engine.NewRun(text), typist: typing.NewTypist(p.Desk, p.Settings.Slips),
-		waitingSince: p.Desk.Clock.Now(), spokenAt: -1,
+		waitingSince: p.Desk.Clock.Now(), spokenAt: -1, animal: p.Racer(),
 	}
 	b.guide = typing.Guide{Typist: b.typist}
 	if taught != "" {

@@ -65,7 +65,7 @@ func (s *celebration) Draw(c canvas.Canvas) {
 	}
 	drawConfetti(c, beat)
 	if hasWords {
-		ui.Card(c.Rows(0, ui.BigRows).Inset(2, 0), desk.Theme.Card)
+		ui.Rounded(c, 2, 1, c.Width-4, 2*ui.BigRows, desk.Theme.Card)
 		ui.Heading(c.Inset(3, 0), 0, name, desk.Theme.Soft)
 	}
 	picture.Draw(stage, x, max(y-beat/3%2, 0))

@@ -54,7 +54,7 @@ func (x *exercise) finish() {
 }
 
 func (x *exercise) Draw(c canvas.Canvas) {
-	own := runner{x.Racer(), share(x.run)}
+	own := runner{x.animal, share(x.run)}
 	if x.task.ghost == nil {
 		x.draw(c, x.task.title, own)
 		return

@@ -68,9 +68,9 @@ func (i *intro) Draw(c canvas.Canvas) {
 	for n, name := range names {
 		panel, picture := c.Slice(n*panelWidth, 0, panelWidth, c.Height), art.Picture("intro/"+name)
 		words := desk.Text.Get("intro." + name)
-		// A lane shows the middle of the picture.
+		// A lane shows the top of the picture.
 		frame := panel.Rows(0, min(panel.Height-len(ui.Wrap(words, panelWidth-2)), picture.Height/2+1))
-		ui.Place(frame.Unmarked(), picture)
+		ui.Paste(frame, picture, (panelWidth-picture.Width)/2, 0)
 		ui.Centred(panel.Inset(1, 0), frame.Height, words, desk.Theme.Text)
 	}
 }

@@ -36,7 +36,7 @@ func (j *journey) drawPath(c canvas.Canvas) {
 	reached := j.Reached()
 	for index := first; index < min(first+count, len(lessons)); index++ {
 		x, y := left+(index-first)*stonePitch, rowOf(index)
-		if index+1 < len(lessons) {
+		if index+1 < min(first+count, len(lessons)) {
 			c.Block(x+stoneWidth+1, y+rowOf(index+1)+stoneRows-1, 2, 2, canvas.White)
 		}
 		j.drawStone(c, x, y, index, index <= reached)
@@ -73,8 +73,8 @@ func (j *journey) drawStone(path canvas.Canvas, x, y, index int, open bool) {
 	number := strconv.Itoa(index + 1)
 	if !open {
 		ui.Card(c, canvas.Blue)
-		ui.Place(c.Rows(0, stoneRows-1), ui.Icon("lock"))
-		c.Text(1, stoneRows-1, number, canvas.White)
+		ui.Place(c.Rows(1, stoneRows-3), ui.Icon("lock"))
+		c.Text(2, stoneRows-2, number, canvas.White)
 		return
 	}
 

@@ -78,7 +78,7 @@ func (r *racer) Draw(c canvas.Canvas) {
 	case desk.Clock.Now() < r.race.start:
 		left := int(countdown/time.Second) - desk.Clock.Beat(r.race.start-countdown, time.Second)
 		c = desk.Page(c, title, r.Name).Middle(24, 2*ui.BigRows)
-		ui.Place(c.Rows(ui.BigRows, ui.BigRows), r.Racer())
+		ui.Place(c.Rows(ui.BigRows, ui.BigRows), r.animal)
 		ui.Card(c.Rows(0, ui.BigRows).Inset(5, 0), canvas.Yellow)
 		ui.Heading(c, 0, strconv.Itoa(left), canvas.Ink)
 	case r.run.Finished():
@@ -87,10 +87,10 @@ func (r *racer) Draw(c canvas.Canvas) {
 		var runners []runner
 		for _, other := range r.race.racers {
 			if other != r && !other.left {
-				runners = append(runners, runner{other.Racer(), share(other.run)})
+				runners = append(runners, runner{other.animal, share(other.run)})
 			}
 		}
-		r.draw(c, title, append(runners, runner{r.Racer(), share(r.run)})...)
+		r.draw(c, title, append(runners, runner{r.animal, share(r.run)})...)
 	}
 }
 
@@ -106,7 +106,7 @@ func (r *racer) drawFinish(c canvas.Canvas) {
 	row := c.Rows(6, 7).Middle(place*len(order), 7)
 	for i, other := range order {
 		spot := row.Slice(i*place, 0, place, 7)
-		ui.Place(spot.Rows(1, 4), other.Racer())
+		ui.Place(spot.Rows(1, 4), other.animal)
 		spot.Centre(5, ui.Shorten(other.Name, place-1), r.Desk.Theme.Text)
 		if other.run.Finished() {
 			ui.Keycap(spot, (place-3)/2, 0, strconv.Itoa(i+1), canvas.Yellow)

@@ -6,6 +6,7 @@ import (
 
 	"keyreef/grading"
 	"keyreef/input"
+	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
@@ -120,11 +121,11 @@ func (r *result) Draw(c canvas.Canvas) {
 }
 
 // drawAnimal shows the animal over its name. With no star there is none yet,
-// and a hand waves instead.
+// and the sun shines instead.
 func (r *result) drawAnimal(c canvas.Canvas) {
 	skin := r.Desk.Theme.Skin
 	if r.grade.Stars == 0 {
-		ui.Place(c, ui.Icon("hand").Scaled(min(c.Width/12, 2)))
+		ui.Place(c, art.Avatar("sun").Scaled(min(c.Width/12, 2)))
 		return
 	}
 	picture := skin.Animal(r.grade.Animal)
@@ -165,7 +166,7 @@ func (r *result) drawWayUp(c canvas.Canvas) {
 	case int(next) >= grading.VisibleRungs(highest):
 		ui.Place(goal, ui.Icon("question"))
 	default:
-		ui.Card(goal, ui.Backdrop)
+		ui.Rounded(goal, 0, 0, goal.Width, 2*goal.Height-1, ui.Backdrop)
 		ui.Place(goal, theme.Skin.SmallAnimal(next))
 	}
 }

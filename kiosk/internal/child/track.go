@@ -20,7 +20,7 @@ type runner struct {
 func drawTrack(c canvas.Canvas, runners []runner) {
 	finish := c.Width - finishWidth - 1
 	for x := 1; x < finish; x += 4 {
-		c.Block(x, 2*trackRows-3, 1, 1, canvas.White)
+		c.Block(x, trackRows, 1, 1, canvas.White)
 	}
 	for i := range finishWidth * 2 * trackRows {
 		x, y, colour := i%finishWidth, i/finishWidth, canvas.White
@@ -29,7 +29,6 @@ func drawTrack(c canvas.Canvas, runners []runner) {
 		}
 		c.Pixel(finish+x, y, colour)
 	}
-	c.MarkPixels(canvas.Picture, "finish-line", finish, 0, finishWidth, 2*trackRows)
 	for _, r := range runners {
 		r.picture.Draw(c, int(r.share*float64(finish-r.picture.Width)), 0)
 	}

@@ -22,7 +22,7 @@ var files embed.FS
 
 // Missing starts the text of a message that the catalogue lacks, so that tests
 // and eyes notice it.
-const Missing = "?!"
+const Missing = "?missing:"
 
 // Catalogue is the messages of one language. It is safe for concurrent use.
 type Catalogue struct {

@@ -176,18 +176,25 @@ func (s *Story) BigText() []string {
 	return lines
 }
 
-// Finish types what the big letters show until a result or a new animal does,
-// with a wrong key at each of the first misses positions.
-func (s *Story) Finish(misses int) {
-	s.T.Helper()
-	require.True(s.T, s.Shows("finish-line"), "there is nothing to type:\n%s", s.Grid)
-	for s.Shows("finish-line") {
-		for _, r := range s.BigText()[0] {
-			if misses--; misses >= 0 {
-				s.Type("0")
-			}
-			s.Type(string(r))
+// Next returns the character under the cursor, if the screen has one.
+func (s *Story) Next() (string, bool) {
+	for _, mark := range s.marks() {
+		if next, isCursor := strings.CutPrefix(mark.Text, "cursor:"); isCursor && mark.Kind == canvas.Picture {
+			return next, true
 		}
 	}
+	return "", false
 }
 
+// Finish types the rest of a text, with a wrong key at each of the first misses positions.
+func (s *Story) Finish(misses int) {
+	s.T.Helper()
+	next, waiting := s.Next()
+	require.True(s.T, waiting, "there is nothing to type:\n%s", s.Grid)
+	for ; waiting; next, waiting = s.Next() {
+		if misses--; misses >= 0 {
+			s.Type("0")
+		}
+		s.Type(next)
+	}
+}

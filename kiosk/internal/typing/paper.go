@@ -103,6 +103,7 @@ func (t *Typist) DrawLetters(c canvas.Canvas, x, pixelY int, run *engine.Run, st
 		case i == run.Position():
 			cursorX, colour = x, theme.AtCursor
 			ui.Rounded(c, x-1, pixelY, width+2, height, theme.Cursor)
+			c.MarkPixels(canvas.Picture, "cursor:"+string(text[i]), x, pixelY, width, height)
 			if text[i] == ' ' {
 				drawSpace(c, x, pixelY, scale, colour)
 			}

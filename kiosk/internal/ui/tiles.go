@@ -62,7 +62,17 @@ func (t *Tiles) Draw(c canvas.Canvas, theme Theme, focused bool) {
 	left, top := (c.Width-across*width)/2, 1+(c.Height-1-rows*height)/2
 	for i := range shown {
 		x, y := left+i%across*width, top+i/across*height
-		t.Items[first+i].draw(c, x, y, width, theme, focused && first+i == t.Chosen)
+		chosen := focused && first+i == t.Chosen
+		if chosen {
+			// Close-set rows leave no room above, where another tile's name is.
+			frameTop := 2*y - 1
+			if i >= across && height == TileHeight {
+				frameTop++
+			}
+			Rounded(c, x, frameTop, width, 2*(y+TileHeight)-frameTop, theme.Card)
+			Frame(c, x, frameTop, width, 2*(y+TileHeight)-frameTop, theme.Chosen)
+		}
+		t.Items[first+i].draw(c, x, y, width, theme, chosen)
 	}
 	less, more, lessY, moreY := "▲", "▼", 1, c.Height-2
 	if down == 1 {
@@ -98,7 +108,6 @@ func Follow(start, chosen, window, count int) int {
 func (tile Tile) draw(c canvas.Canvas, x, y, width int, theme Theme, chosen bool) {
 	label, colour := c.Slice(x, y+TileHeight-1, width, 1), theme.Text
 	if chosen {
-		Frame(c, x, 2*y-1, width, 2*TileHeight+1, theme.Chosen)
 		label.Fill(theme.Bar)
 		colour = theme.BarText
 	}
