@@ -65,6 +65,7 @@ func oversizedRosters(t testing.TB) []oversized {
 	return []oversized{
 		{"bytes", make([]byte, mostBytes+1), TooLarge},
 		{"rows", bytes.Repeat([]byte("Mia;Ek\n"), mostRows+1), TooManyRows},
+		{"namesakes", bytes.Repeat([]byte("Mia\n"), 61), AllAlike},
 		{"empty lines", append(bytes.Repeat([]byte("\n"), 2*mostLines), 'a'), TooManyRows},
 		{"columns", []byte("Vorname;Name\n" + strings.Repeat(";", mostCells) + "a"), TooManyCells},
 		{"zip bomb", bomb, TooLargeUnzipped},

@@ -54,6 +54,7 @@ const (
 	NoNameColumn     Reason = "no-name-column"
 	NoSuchClass      Reason = "no-such-class"
 	NoPupils         Reason = "no-pupils"
+	AllAlike         Reason = "all-alike"
 	UnknownFormat    Reason = "unknown-format"
 	WrongFormat      Reason = "wrong-format"
 	NoWords          Reason = "no-words"
@@ -111,6 +112,7 @@ func english() map[Reason]string {
 		NoNameColumn:     "No column of first names was found among: {{.Detail}}. Head the columns 'First name' and 'Last name', or export again with names.",
 		NoSuchClass:      "The file does not have this class. Choose one that it has: {{.Detail}}.",
 		NoPupils:         "The file has no names of current pupils for this class.",
+		AllAlike:         "Over {{.Count}} children would be called '{{.Detail}}'. Check that the column holds names.",
 		UnknownFormat:    "There is no format '{{.Detail}}'. Choose plain, tuxtype, ktouch or gtypist.",
 		WrongFormat:      "Line {{.Line}} does not fit the format {{.Detail}}. Mend it, or choose another format.",
 		NoWords:          "There are no words to type. Write one word or sentence on each line.",

@@ -178,6 +178,14 @@ func (e *enrolling) finish() (Roster, error) {
 	if len(e.Pupils) == 0 {
 		return Roster{}, Problem{Reason: NoPupils}
 	}
+	// Such a crowd comes from the wrong column, and telling it apart takes a School minutes.
+	namesakes := map[string]int{}
+	for _, child := range e.Pupils {
+		name := strings.ToLower(wholeName(child))
+		if namesakes[name]++; namesakes[name] > largestClass {
+			return Roster{}, Problem{Reason: AllAlike, Count: largestClass, Detail: wholeName(child)}
+		}
+	}
 	if len(e.Pupils) > largestClass {
 		e.Warnings = append(e.Warnings, Problem{Reason: LargeClass, Count: len(e.Pupils)})
 	}
