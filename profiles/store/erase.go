@@ -28,7 +28,7 @@ func (s *Store) finishErasing() error {
 
 // compact replaces the file, since bbolt leaves deleted values in its free pages.
 func (s *Store) compact() error {
-	if err := s.Writable(); err != nil {
+	if err := s.loadForWriting(); err != nil {
 		return err
 	}
 	err := disk.Publish(s.path(), func(draft string) error {

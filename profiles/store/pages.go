@@ -80,8 +80,8 @@ const (
 
 type inspection struct {
 	scope
-	file    io.ReaderAt
-	uses    []pageUse
+	file io.ReaderAt
+	uses []pageUse
 
 	// For reuse, by depth.
 	buffers  [deepestTree][]byte

@@ -140,6 +140,18 @@ func (s *Store) load() error {
 	return nil
 }
 
+// loadForWriting looks whether a card that was read-only still is.
+func (s *Store) loadForWriting() error {
+	if s.Writable() == nil {
+		return nil
+	}
+	_ = s.unload()
+	if err := s.load(); err != nil {
+		return err
+	}
+	return s.Writable()
+}
+
 func (s *Store) unload() error {
 	if s.db == nil {
 		return nil
@@ -151,12 +163,11 @@ func (s *Store) unload() error {
 // commit writes records and an edit of the header. The ledger is the one that
 // holds once they are written.
 func (s *Store) commit(after ledger, records []profiles.Record, edit func(*header)) error {
-	err := s.Writable()
-	if err == nil {
-		err = s.db.commit(records, edit)
+	if err := s.loadForWriting(); err != nil {
+		return err
 	}
-	if err != nil {
-		_ = s.unload() // the next try sees what reached the card, and whether it is writable now
+	if err := s.db.commit(records, edit); err != nil {
+		_ = s.unload() // the next try sees what reached the card
 		return err
 	}
 	s.state.Store(&state{header: s.db.header, ledger: after})

@@ -124,11 +124,11 @@ func decode(file io.ReaderAt, size int64, visit Visit) error {
 	var tally record.Tally
 	var last record.Record
 	next := int64(len(firstLine(Format)))
-	whole := format == Format
+	whole, ended := format == Format, false
 	err := record.Salvage(file, size, func(offset int64, r record.Record) error {
-		whole = whole && offset == next
+		whole = whole && offset == next && !ended
 		next, last = offset+int64(r.Len()), r
-		if r.Kind() == record.End {
+		if ended = r.Kind() == record.End; ended {
 			return nil
 		}
 		tally.Add(r)

@@ -1,0 +1,136 @@
+package profiles_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"keyreef/profiles"
+	"keyreef/profiles/internal/testschool"
+)
+
+func TestWhoIsOneChildOnTwoStations(t *testing.T) {
+	for name, tc := range map[string]struct {
+		a, b               []string
+		children, doubtful int
+	}{
+		"the same name":           {[]string{"Léa Martin"}, []string{"léa MARTIN"}, 1, 0},
+		"composed and decomposed": {[]string{"Léa Martin"}, []string{"Le\u0301a Martin"}, 1, 0},
+		"the same id":             {[]string{"Tom Brook 7"}, []string{"Thomas Brook 7"}, 1, 0},
+		"an id on one side":       {[]string{"Tom Brook 7"}, []string{"Tom Brook"}, 1, 0},
+		"namesakes with ids":      {[]string{"Ben Ito 1", "Ben Ito 2"}, []string{"Ben Ito 2", "Ben Ito 1"}, 2, 0},
+		"namesakes without":       {[]string{"Ben Ito", "Ben Ito"}, []string{"Ben Ito"}, 3, 2},
+		"different ids":           {[]string{"Ben Ito 1"}, []string{"Ben Ito 2"}, 2, 1},
+		"a short form":            {[]string{"Léa Martin"}, []string{"Lea M."}, 2, 1},
+		"only the first name":     {[]string{"Léa Martin"}, []string{"Léa Dubois"}, 2, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			a, b := newDesk(), newDesk()
+			a.enrol("3a", tc.a...)
+			b.enrol("3 A", tc.b...)
+			both := union(a, b)
+			assert.Len(t, both.Classes(), 1)
+			assert.Len(t, testschool.Everyone(both.School), tc.children)
+			assert.Len(t, both.Doubtful(), tc.doubtful)
+		})
+	}
+}
+
+func TestNamesakesInOtherClassesStayApart(t *testing.T) {
+	a, b := newDesk(), newDesk()
+	a.enrol("3a", "Ben Ito")
+	b.enrol("3b", "Ben Ito")
+	assert.Equal(t, []string{"3a:", "Ben", "3b:", "Ben"}, union(a, b).names())
+}
+
+func TestARosterImportedTwiceKeepsItsAvatarsDistinct(t *testing.T) {
+	a, b := newDesk(), newDesk()
+	names := testschool.Names("3a", 20)
+	a.enrol("3a", names...)
+	b.enrol("3a", append(names[10:], names[:10]...)...)
+	avatars := map[int]bool{}
+	for _, pupil := range testschool.Everyone(union(a, b).School) {
+		avatars[pupil.Avatar] = true
+	}
+	assert.Len(t, avatars, 20)
+}
+
+func TestTheTeacherDecidesADoubt(t *testing.T) {
+	a, b := newDesk(), newDesk()
+	first, second := a.enrol("3a", "Léa Martin")[0].ID, b.enrol("3a", "Lea M.")[0].ID
+	joined, apart := union(a, b), union(a, b)
+	joined.Join(first, second)
+	apart.KeepApart(first, second)
+	assert.ElementsMatch(t, []profiles.ID{first, second}, joined.Identities(second))
+	assert.Len(t, testschool.Everyone(apart.School), 2)
+	assert.Empty(t, append(joined.Doubtful(), apart.Doubtful()...))
+}
+
+func TestAMatchThatWasBuiltOnOutlastsANamesake(t *testing.T) {
+	a, b, c := newDesk(), newDesk(), newDesk()
+	id := a.enrol("3a", "Ben Ito")[0].ID
+	b.enrol("3a", "Ben Ito 1")
+	c.enrol("3a", "Ben Ito 2")
+	both := union(a, b)
+	require.Len(t, union(both, c).Identities(id), 1, "he could be either")
+	both.saved = append(both.saved, both.Matches()...)
+	assert.Len(t, union(both, c).Identities(id), 2)
+}
+
+func TestLastYearsClassIsNotThisYears(t *testing.T) {
+	a, b, c := newDesk(), newDesk(), newDesk()
+	a.renameClass(a.enrol("3a", "Léa Martin", "Tom Brook")[0].Class, "4a")
+	b.enrol("3a", "Ana Ruiz", "Ben Ito")
+	c.enrol("3a", "Léa Martin", "Tom Brook")
+	assert.Equal(t, []string{"3a:", "Ana", "Ben", "4a:", "Léa", "Tom"}, union(a, b).names())
+	assert.Equal(t, []string{"4a:", "Léa", "Tom"}, union(a, c).names())
+}
+
+func TestAnErasureReachesACopyButNotANewcomerOfTheSameName(t *testing.T) {
+	a, b := newDesk(), newDesk()
+	a.ErasePupil(a.enrol("3a", "Léa Martin", "Tom Brook")[0].ID)
+	copied := b.enrol("3a", "Léa Martin", "Tom Brook")[0]
+	both := union(a, b)
+	assert.Equal(t, []string{"3a:", "Tom"}, both.names())
+	require.Len(t, both.Tombstones(), 1)
+	assert.Equal(t, copied.ID, both.Tombstones()[0].Owner())
+
+	both.enrol("3a", "Léa Martin")
+	assert.Equal(t, []string{"3a:", "Léa", "Tom"}, union(a, b, both).names())
+}
+
+func TestAnErasedClassCanBeImportedAfresh(t *testing.T) {
+	a := newDesk()
+	class := a.enrol("3a", "Léa Martin", "Tom Brook")[0].Class
+	b := union(a)
+	b.enrol("3a", "Ana Ruiz")
+	a.EraseClass(class)
+	assert.Empty(t, union(a, b).names(), "a child whom the eraser had not seen goes too")
+	a.enrol("3a", "Léa Martin", "Tom Brook")
+	assert.Equal(t, []string{"3a:", "Léa", "Tom"}, union(a, b).names())
+}
+
+func TestWhicheverRecordIsMissingSiftErasesNobodyLiving(t *testing.T) {
+	d := newDesk()
+	old := d.enrol("3a", "Léa Martin", "Tom Brook", "Ana Ruiz")
+	next := d.enrol("4b", "Ben Ito")[0]
+	d.edit(old[2].ID, func(p *profiles.Pupil) { p.Class = next.Class })
+	d.EraseClass(old[0].Class)
+	d.ErasePupil(next.ID)
+	d.enrol("3a", "Léa Martin", "Tom Brook")
+	d.enrol("4b", "Ben Ito")
+	records, risky := d.records(), 0
+	for missing := range records {
+		partial := append(records[:missing:missing], records[missing+1:]...)
+		for _, tombstone := range profiles.NewSchool(partial).Tombstones() {
+			if _, living := d.Pupil(tombstone.Owner()); living {
+				risky++
+			}
+		}
+		sifted := profiles.NewSchool(nil).Sift(partial)
+		assert.Empty(t, profiles.NewSchool(sifted).Tombstones())
+		assert.Greater(t, len(sifted), len(records)/2)
+	}
+	assert.Positive(t, risky)
+}
