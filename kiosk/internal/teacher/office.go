@@ -1,13 +1,23 @@
 // Package teacher holds the screens behind the PIN, and the set-up that chooses it.
+//
+// Each file is one errand, written as the steps that a teacher takes. The screens
+// of those steps come from the packages form and insight, and are handed only
+// their words and what to do next. Whatever reads or writes a disk goes through
+// [Office.work].
 package teacher
 
 import (
 	"time"
 
+	"keyreef/engine/course"
 	"keyreef/input/layout"
+	"keyreef/kiosk/internal/health"
 	"keyreef/kiosk/internal/keeper"
+	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
+	"keyreef/profiles/store"
 	"keyreef/systemd"
 )
 
@@ -36,12 +46,107 @@ type Office struct {
 	Host    *systemd.Host
 	Room    Room
 	Version string
+	// Latch is shared by all desks of a station. Without one, a wait after wrong
+	// PINs starts anew at every knock.
+	Latch *Latch
 }
 
-// Door returns the screen that asks for the PIN, in the desk's own lane.
-func Door(o Office) ui.Screen {
-	return &ui.Notice{Desk: o.Desk, Picture: ui.Icon("teacher"), Done: o.Room.Leave}
+func (o Office) school() *profiles.School { return o.Keeper.School }
+
+// activeClass returns the class on the login screen, which most errands are about.
+func (o Office) activeClass() (profiles.Class, bool) {
+	if class, exists := o.school().Class(o.Keeper.Station.ActiveClass); exists {
+		return class, true
+	}
+	if classes := o.school().Classes(); len(classes) > 0 {
+		return classes[0], true
+	}
+	return profiles.Class{}, false
 }
 
-// Setup returns the first screen of a station that has no PIN.
-func Setup(o Office) ui.Screen { return Door(o) }
+func (o Office) activate(class profiles.ID) {
+	o.Keeper.Station.ActiveClass = class
+	o.Keeper.Commit()
+}
+
+// dress gives the desk the station's language and layout, whatever a class is
+// learning. A station that was never asked for them follows the active class.
+func (o Office) dress() {
+	class, _ := o.activeClass()
+	if o.Keeper.Station.Language != "" {
+		class.Settings.Language = ""
+	}
+	if o.Keeper.Station.Layout != "" {
+		class.Settings.Layout = ""
+	}
+	language, keys := o.Room.Speech(class)
+	o.Desk.Text = messages.For(language)
+	o.Desk.SetLayout(keys)
+}
+
+// courseOf returns the lessons that a class gets here: like the children's
+// screens, it falls back on English if the keyboard cannot type the language.
+func courseOf(language string, keys *layout.Layout) (*course.Course, error) {
+	if !course.Fits(language, keys) {
+		language = "en"
+	}
+	return course.New(language, keys)
+}
+
+// mark returns a way back to the screen that shows now.
+func (o Office) mark() (back func()) {
+	here := o.Desk.Top()
+	return func() { o.Desk.PopTo(here) }
+}
+
+// tell shows a few words, and then goes on. With nothing to go on to, it goes back.
+func (o Office) tell(icon, title, text string, then func()) {
+	o.Desk.Push(&ui.Notice{Desk: o.Desk, Picture: ui.Icon(icon), Title: title, Text: text, Done: func() {
+		if o.Desk.Pop(); then != nil {
+			then()
+		}
+	}})
+}
+
+// complain says why something failed.
+func (o Office) complain(title string, err error) {
+	o.tell("question", title, explain(o.Desk.Text, err), nil)
+}
+
+// job runs off the event loop, so it must not touch the desk or the keeper. It
+// returns what the loop does next.
+type job func(s *store.Store, progress func(done, total int)) (next func(), err error)
+
+// work does a job behind a busy screen, and explains its error, if any.
+func (o Office) work(title string, do job) {
+	o.workBehind(form.Wait(o.Desk, ui.Icon("clock"), title, o.Desk.Text.Get("teacher.wait")), title, do)
+}
+
+func (o Office) workBehind(busy *form.Busy, title string, do job) {
+	o.Keeper.Do(func(s *store.Store) func() {
+		next, err := do(s, busy.Progress)
+		if err != nil {
+			next = func() { o.complain(title, err) }
+		}
+		return func() { busy.Finish(next) }
+	})
+}
+
+// save commits, and says that it is done only once it is on the card.
+func (o Office) save(title, done string, then func()) {
+	o.whenSaved(title, func() { o.tell("check", title, done, then) }, then)
+}
+
+// whenSaved commits, and waits for the card. If that fails it says why, and goes on to otherwise.
+func (o Office) whenSaved(title string, then, otherwise func()) {
+	saved := o.Keeper.Commit()
+	o.work(title, func(*store.Store, func(int, int)) (func(), error) {
+		return func() {
+			if saved() {
+				then()
+				return
+			}
+			o.tell("question", title, health.Trouble(o.Desk.Text, "trouble.unsaved", o.Keeper.Trouble()), otherwise)
+		}, nil
+	})
+}

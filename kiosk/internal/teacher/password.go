@@ -1,0 +1,75 @@
+package teacher
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"keyreef/input"
+	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/child"
+	"keyreef/kiosk/internal/ui"
+	"keyreef/profiles"
+)
+
+const passwordLength = 3
+
+func newPassword(old []int) []int {
+	for {
+		if password := rand.Perm(child.PasswordPictures)[:passwordLength]; !slices.Equal(password, old) {
+			return password
+		}
+	}
+}
+
+// issuePasswords gives secret pictures to all who lack them, if the class uses them.
+func (o Office) issuePasswords(id profiles.ID) {
+	if class, _ := o.school().Class(id); !class.Settings.PicturePasswords {
+		return
+	}
+	for _, pupil := range o.school().Pupils(id) {
+		if len(pupil.Password) == 0 {
+			pupil.Password = newPassword(nil)
+			o.school().UpdatePupil(pupil)
+		}
+	}
+}
+
+func (o Office) showPassword(pupil profiles.Pupil, class profiles.Class) {
+	text := o.Desk.Text
+	if !class.Settings.PicturePasswords {
+		o.tell("lock", text.Get("child.password"), text.Get("child.password-off"), nil)
+		return
+	}
+	o.Desk.Push(&passwordCard{desk: o.Desk, pupil: pupil, save: o.updatePupil})
+}
+
+// passwordCard shows a child's secret pictures, and draws new ones.
+type passwordCard struct {
+	desk  *ui.Desk
+	pupil profiles.Pupil
+	save  func(profiles.Pupil)
+}
+
+func (p *passwordCard) Update(e ui.Event) {
+	switch {
+	case e.Back(), e.Enter():
+		p.desk.Pop()
+	case e.Is(input.KeyTab):
+		p.pupil.Password = newPassword(p.pupil.Password)
+		p.save(p.pupil)
+	}
+}
+
+func (p *passwordCard) Draw(c canvas.Canvas) {
+	const pitch, rows = 26, 10
+	desk := p.desk
+	c = desk.Page(c, desk.Text.Get("child.password"), fullName(p.pupil), desk.Hint(ui.KeyEnter, "common.ok"), desk.Hint("Tab", "child.password-new"))
+	c = c.Middle(pitch*passwordLength, rows+5)
+	for i, number := range p.pupil.Password[:min(len(p.pupil.Password), passwordLength)] {
+		place := c.Slice(i*pitch, 0, pitch, rows+2)
+		ui.Place(place.Rows(0, rows), child.Avatar(number).Scaled(2))
+		place.Centre(rows+1, strconv.Itoa(i+1), desk.Theme.Text)
+	}
+	ui.Centred(c, rows+3, desk.Text.Get("child.password-intro"), desk.Theme.Text)
+}
