@@ -50,21 +50,20 @@ func (i *intro) Update(e ui.Event) {
 }
 
 func (i *intro) Draw(c canvas.Canvas) {
-	const panelWidth, keyRows = 48, 5
+	const panelWidth, panelRows, keyWidth, keyRows = 48, 19, 16, 5
 	desk, names := i.Desk, introPages[i.page]
 	c = desk.Page(c, desk.Text.Get("login.hello", "Name", i.Name), "", desk.Hint(ui.KeyEnter, "result.next"))
 	if c.Width < len(names)*panelWidth {
 		shown := desk.Clock.Beat(i.since, introTurn) % len(names)
 		names = names[shown : shown+1]
 	}
-	key := c.Slice(c.Width-16, c.Height-keyRows, 16, keyRows)
-	if c.Height >= 19+keyRows {
-		key, c = c.Rows(c.Height-keyRows, keyRows), c.Rows(0, c.Height-keyRows)
+	if c.Height >= panelRows+keyRows {
+		ui.Place(c.Rows(c.Height-keyRows, keyRows), ui.Icon("key-enter"))
+		c = c.Rows(0, c.Height-keyRows)
+	} else if c.Width >= len(names)*panelWidth+2*keyWidth {
+		ui.Place(c.Slice(c.Width-keyWidth, c.Height-keyRows, keyWidth, keyRows), ui.Icon("key-enter"))
 	}
-	if c.Width >= ui.SmallestWidth {
-		ui.Place(key, ui.Icon("key-enter"))
-	}
-	c = c.Middle(len(names)*panelWidth, 19)
+	c = c.Middle(len(names)*panelWidth, panelRows)
 	for n, name := range names {
 		panel, picture := c.Slice(n*panelWidth, 0, panelWidth, c.Height), art.Picture("intro/"+name)
 		words := desk.Text.Get("intro." + name)

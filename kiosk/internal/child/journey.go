@@ -97,7 +97,7 @@ func (j *journey) offers() []ui.Tile {
 	})
 	offer(ui.Icon("keys"), text.Get("map.keys"), func() { desk.Push(newMyKeys(j, false)) })
 	offer(ui.Icon("palette"), text.Get("map.looks"), func() { desk.Push(&looks{Player: j.Player}) })
-	if index, exists := j.nextCheckpoint(); exists {
+	if index, exists := j.Course.NextCheckpoint(j.Reached() + 1); exists {
 		offer(ui.Icon("skip"), text.Get("map.jump"), func() { j.start(j.jump(index)) })
 	}
 	offer(ui.Icon("door"), text.Get("map.bye"), j.Leave)

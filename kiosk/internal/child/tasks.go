@@ -99,16 +99,6 @@ func (j *journey) practice() task {
 	}
 }
 
-// nextCheckpoint returns the first closed lesson that tests out of those before it.
-func (j *journey) nextCheckpoint() (int, bool) {
-	for index := j.Reached() + 1; index < len(j.Course.Lessons()); index++ {
-		if j.Course.Lessons()[index].Checkpoint {
-			return index, true
-		}
-	}
-	return 0, false
-}
-
 // jump is a checkpoint tried early. Short of three stars it counts as practice,
 // so it opens nothing and never marks the child as stuck.
 func (j *journey) jump(index int) task {

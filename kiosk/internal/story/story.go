@@ -63,6 +63,9 @@ func (s *Story) Frame() {
 	s.T.Helper()
 	s.Grid.Trace()
 	s.app.Frame(s.Now, s.Grid.Canvas())
+	if wake, booked := s.app.Booked(); booked && wake <= s.Now {
+		s.T.Fatalf("a frame was booked in the past, so the loop would spin:\n%s", s.Grid)
+	}
 	for _, mark := range s.Grid.Marks() {
 		if fault := faultOf(mark); fault != "" {
 			s.Picture("fault")
@@ -91,8 +94,7 @@ func (s *Story) Wait(length time.Duration) {
 	s.T.Helper()
 	end := s.Now + length
 	for wake, booked := s.app.Booked(); booked && wake < end; wake, booked = s.app.Booked() {
-		require.Greater(s.T, wake, s.Now, "a frame was booked in the past, which would spin")
-		s.Now = wake
+		s.Now = max(s.Now, wake)
 		s.Frame()
 	}
 	s.Now = end
