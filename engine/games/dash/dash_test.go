@@ -148,12 +148,12 @@ func TestABreakTakesThreeSecondsAndNoKeys(t *testing.T) {
 
 func TestWordTimes(t *testing.T) {
 	for want, g := range map[time.Duration]*Game{
-		2 * second:  classic("crab", 0),
-		6 * second:  classic("crab", SlowStart),
-		9 * second:  only("crab", Options{Speed: 60}),
-		15 * second: only("starfish", Options{Speed: 60}),
-		27 * second: only("crab", Options{}),
-		81 * second: only("crab", Options{Speed: 20, Difficulty: SlowStart}),
+		2 * second:                classic("crab", 0),
+		6 * second:                classic("crab", SlowStart),
+		12500 * time.Millisecond:  only("crab", Options{Speed: 60}),
+		17500 * time.Millisecond:  only("starfish", Options{Speed: 60}),
+		37500 * time.Millisecond:  only("crab", Options{}),
+		112500 * time.Millisecond: only("crab", Options{Speed: 20, Difficulty: SlowStart}),
 	} {
 		assert.Equal(t, want, g.State().Allowed)
 	}
@@ -161,17 +161,18 @@ func TestWordTimes(t *testing.T) {
 
 func TestTheOwnPaceShrinksByTheClassicRatioAndScalesTheBonus(t *testing.T) {
 	g := only("crab", Options{Speed: 60})
-	typeEvery(g, 1500*time.Millisecond, "crab")
+	typeEvery(g, 0, "cra")
+	typeEvery(g, 6250*time.Millisecond, "b")
 	assert.Equal(t, 10, g.State().Latest[TimeBonus].Points, "half the time left is half of 2 s")
 	typeEvery(g, 0, strings.Repeat("crab", 5))
-	assert.InDelta(t, 9.0*30/31, g.State().Allowed.Seconds(), 1e-6)
+	assert.InDelta(t, 12.5*30/31, g.State().Allowed.Seconds(), 1e-6)
 }
 
 func TestAnUnknownSpeedIsMeasuredInTheGame(t *testing.T) {
 	g := only("crab", Options{})
 	g.Type(engine.Stroke{At: g.now, Rune: 'x'})
 	typeEvery(g, second, strings.Repeat("crab", 6))
-	assert.InDelta(t, 9.0/0.9*30/31, g.State().Allowed.Seconds(), 1e-6)
+	assert.InDelta(t, 12.5/0.9*30/31, g.State().Allowed.Seconds(), 1e-6)
 }
 
 func TestTheBankCarriesTimeUpToItsCap(t *testing.T) {
@@ -181,15 +182,15 @@ func TestTheBankCarriesTimeUpToItsCap(t *testing.T) {
 	typeEvery(g, 0, strings.Repeat("tea", 20))
 	assert.Equal(t, time.Minute/33+30*second, g.State().Allowed)
 
-	g = only("crab", Options{Speed: 60, Difficulty: TimeBank}) // 4.5 times the classic time
+	g = only("crab", Options{Speed: 60, Difficulty: TimeBank}) // 6.25 times the classic time
 	typeEvery(g, 0, strings.Repeat("crab", 21))
-	assert.InDelta(t, 4.5*(60.0/33+30), g.State().Allowed.Seconds(), 1e-6)
+	assert.InDelta(t, 6.25*(60.0/33+30), g.State().Allowed.Seconds(), 1e-6)
 }
 
 // simulate plays a child whose gaps vary widely around a speed, and who misses one key in 20.
 func simulate(g *Game, speed float64, rng *rand.Rand) {
 	const spread = 0.5
-	for g.State().Phase != Over && g.State().Level <= 40 {
+	for g.State().Phase != Over && g.State().Level <= 60 {
 		next, _ := g.State().Run.Next()
 		if rng.IntN(20) == 0 {
 			next = '#'

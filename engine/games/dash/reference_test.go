@@ -3,6 +3,7 @@
 package dash
 
 import (
+	"bytes"
 	"os/exec"
 	"strings"
 	"testing"
@@ -37,6 +38,9 @@ func TestDealtRhymesRhymeForEspeak(t *testing.T) {
 		speak.Stdin = strings.NewReader(strings.Join(pairs, "\n") + "\n")
 		output, err := speak.Output()
 		require.NoError(t, err)
+		if code == "fr" { // where a vowel's length tells no words apart: page rhymes with âge
+			output = bytes.ReplaceAll(output, []byte("ː"), nil)
+		}
 		spoken := strings.Split(strings.TrimSpace(string(output)), "\n")
 		require.Len(t, spoken, len(pairs))
 		require.Greater(t, len(pairs), 500)

@@ -30,11 +30,11 @@ const (
 	// The classic pace is this many words a minute and L more.
 	classicRate, slowRate = 29, 9
 
-	// At level 1 of their own pace, a child has the time for a word and two more
-	// letters, and half as much again. The two letters are for reading, and keep
-	// one long hunt for a key from ending the game on a short word.
-	spareLetters = 2
-	generosity   = 1.5
+	// At level 1 of their own pace, a child has the time for a word and six more
+	// letters, and a quarter on top. The spare letters keep one long hunt for a key
+	// from ending the game on a short word.
+	spareLetters = 6
+	generosity   = 1.25
 	// trust is the share of a speed that counts, if only this game has measured it.
 	trust = 0.9
 	// usualLength is the word on which the two paces are compared.

@@ -144,6 +144,19 @@ func TestTheEndOfATurnLetsTheGameFinishAndOffersNoRematch(t *testing.T) {
 	assert.Equal(t, below, c.Desk.Top())
 }
 
+func TestTheEndOfATurnEndsWordDashAfterTheWordInHand(t *testing.T) {
+	c := enrol(t, 8)
+	c.Settings.TurnMinutes = 1
+	c.WordLists = []profiles.WordList{{Items: strings.Fields("tea eat ate sea ten")}}
+	c.play(dashGame, weekWords)
+	c.skip(time.Minute)
+	c.hit(2)
+	require.True(t, c.playing())
+	c.hit(1)
+	c.Sees("New best!", "Saved")
+	c.SeesNo("Play again", "last word")
+}
+
 func TestListenSpeaksTheLetterAndGivesNothingAway(t *testing.T) {
 	c := enrol(t, 8)
 	c.play(catchGame, listen)

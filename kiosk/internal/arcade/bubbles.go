@@ -97,6 +97,8 @@ func (s *bubblesScene) next() rune {
 	return next
 }
 
+func (s *bubblesScene) over() bool { return s.state.Over }
+
 func (s *bubblesScene) outcome() outcome {
 	popped := s.State().Popped
 	return outcome{popped, art.Picture("games/bubble"), []string{s.Desk.Text.Count("bubbles.popped", popped)}}

@@ -70,6 +70,8 @@ func (s *catchScene) next() rune {
 	return 0
 }
 
+func (s *catchScene) over() bool { return s.state.Over }
+
 func (s *catchScene) outcome() outcome {
 	hearts := s.State().Hearts
 	return outcome{hearts, ui.Icon("heart"), []string{s.Desk.Text.Count("catch.hearts", hearts)}}

@@ -29,6 +29,9 @@ type dashScene struct {
 	typist *typing.Typist
 	state  dash.State
 	leap   flourish
+	// handOver ends the game between two words once the next child is due. The other
+	// games end soon enough, but a careful child can dash for a whole school hour.
+	handOver bool
 }
 
 func newDash(s setup, typist *typing.Typist) *dashScene {
@@ -45,6 +48,7 @@ func newDash(s setup, typist *typing.Typist) *dashScene {
 func (s *dashScene) react(_ ui.Event, now time.Duration) time.Duration {
 	before := s.state
 	s.state = s.State()
+	s.handOver = s.state.Run != before.Run && s.TurnIsOver()
 	switch {
 	case s.state.Level > before.Level:
 		s.Desk.Play(sound.LevelUp)
@@ -90,6 +94,8 @@ func (s *dashScene) next() rune {
 	}
 	return 0
 }
+
+func (s *dashScene) over() bool { return s.state.Phase == dash.Over || s.handOver }
 
 func (s *dashScene) outcome() outcome {
 	text, state, result := s.Desk.Text, s.State(), grading.Grade(s.Tally())

@@ -36,6 +36,7 @@ type scene interface {
 	draw(c canvas.Canvas, now time.Duration)
 	// next returns the character whose key is to be shown, or 0.
 	next() rune
+	over() bool
 	outcome() outcome
 }
 
@@ -121,7 +122,7 @@ func (g *session) play(e ui.Event) {
 	if wait := g.scene.react(e, g.now()); wait > 0 {
 		g.Desk.Clock.Beat(0, wait)
 	}
-	if g.scene.Tally().Finished {
+	if g.scene.over() {
 		g.end()
 	}
 }
