@@ -1,6 +1,7 @@
 package profiles_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -122,7 +123,7 @@ func TestWhicheverRecordIsMissingSiftErasesNobodyLiving(t *testing.T) {
 	d.enrol("4b", "Ben Ito")
 	records, risky := d.records(), 0
 	for missing := range records {
-		partial := append(records[:missing:missing], records[missing+1:]...)
+		partial := slices.Concat(records[:missing], records[missing+1:])
 		for _, tombstone := range profiles.NewSchool(partial).Tombstones() {
 			if _, living := d.Pupil(tombstone.Owner()); living {
 				risky++

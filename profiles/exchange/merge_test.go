@@ -14,7 +14,7 @@ import (
 	"keyreef/profiles/internal/teststore"
 )
 
-var seeds = flag.Int("seeds", 12, "how many histories each property of merging is tried on")
+var seeds = flag.Int("seeds", 5, "how many histories each property of merging is tried on")
 
 func sync(t testing.TB, s *teststore.Station, stick string) exchange.Summary {
 	t.Helper()

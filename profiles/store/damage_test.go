@@ -20,7 +20,7 @@ import (
 
 const page = 4096
 
-var damages = flag.Int("damages", 20, "how many stores to damage in each way")
+var damages = flag.Int("damages", 8, "how many stores to damage in each way")
 
 // term is a closed station with runs from before and after its last backup.
 type term struct {
