@@ -1,6 +1,7 @@
 package teacher
 
 import (
+	"math"
 	"time"
 
 	"keyreef/kiosk/internal/canvas"
@@ -104,9 +105,8 @@ func (d *door) check(pin string) {
 func (d *door) Draw(c canvas.Canvas) {
 	desk, alert := d.office.Desk, ""
 	if wait := d.wait(); wait > 0 {
-		seconds := (wait + time.Second - 1) / time.Second
-		desk.Clock.Reached(desk.Clock.Now() + wait - (seconds-1)*time.Second)
-		alert = desk.Text.Count("teacher.pin-wait", int(seconds))
+		desk.Clock.Reached(desk.Clock.Now() + (wait-1)%time.Second + 1) // when the figure changes
+		alert = desk.Text.Count("teacher.pin-wait", int(math.Ceil(wait.Seconds())))
 	} else if d.wrong {
 		alert = desk.Text.Get("teacher.pin-wrong")
 	}

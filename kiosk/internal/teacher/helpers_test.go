@@ -128,3 +128,22 @@ func (r room) chosenLine() string {
 	}
 	return string(line)
 }
+
+// fumble types a lesson with an x before every f.
+func (r room) fumble() {
+	r.T.Helper()
+	for next, waiting := r.Next(); waiting; next, waiting = r.Next() {
+		if next == "f" {
+			r.Type("x")
+		}
+		r.Type(next)
+	}
+}
+
+// again goes from a result to another try.
+func (r room) again() {
+	r.Wait(time.Second)
+	r.keys("←")
+}
+
+func (r room) walkAway() { r.Wait(5 * time.Minute) }

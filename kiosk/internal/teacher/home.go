@@ -12,9 +12,10 @@ import (
 // enter opens the teacher's menu, behind the news of any repair.
 func (o Office) enter() {
 	o.work(o.Desk.Text.Get("teacher.title"), func(*store.Store, func(int, int)) (func(), error) {
-		isStation := o.Host.IsStation()
+		outcome, _ := o.Host.LastUpdate()
+		m := machine{isStation: o.Host.IsStation(), fellBack: outcome.FellBack}
 		return func() {
-			o.Desk.Push(o.home(isStation))
+			o.Desk.Push(o.home(m))
 			o.tellOfRepair()
 		}, nil
 	})
@@ -22,7 +23,7 @@ func (o Office) enter() {
 
 // home is the teacher's menu. Its numbers are the same on every station and in
 // every state, so that fingers can learn them.
-func (o Office) home(isStation bool) *form.Menu {
+func (o Office) home(m machine) *form.Menu {
 	menu := &form.Menu{Desk: o.Desk, Numbered: true, Back: o.Room.Leave, Across: o.stepClass}
 	menu.Content = func() form.Content {
 		text := o.Desk.Text
@@ -52,8 +53,8 @@ func (o Office) home(isStation bool) *form.Menu {
 			o.item("teacher.print", "trophy", o.withClass(o.printMenu)),
 			children,
 			o.item("teacher.settings", "palette", o.withClass(o.settingsMenu)),
-			o.item("teacher.station", "plug", func() { o.stationMenu(isStation) }),
-			o.offItem(isStation),
+			o.noteFallBack(m, o.item("teacher.station", "plug", func() { o.stationMenu(m) })),
+			o.offItem(m),
 		}}
 	}
 	return menu
@@ -121,9 +122,11 @@ func (o Office) logIn() {
 	classes := o.school().Classes()
 	first := max(o.activeIndex(), 0)
 	var items []form.Item
-	for _, class := range slices.Concat(classes[first:], classes[:first]) {
+	for i, class := range slices.Concat(classes[first:], classes[:first]) {
 		for _, item := range o.pupilItems(class.ID, o.Room.LogIn) {
-			item.Value = ui.Shorten(class.Name, longestName/3)
+			if i > 0 {
+				item.Value = ui.Shorten(class.Name, longestName/3)
+			}
 			items = append(items, item)
 		}
 	}

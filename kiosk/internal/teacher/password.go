@@ -41,6 +41,10 @@ func (o Office) showPassword(pupil profiles.Pupil, class profiles.Class) {
 		o.tell("lock", text.Get("child.password"), text.Get("child.password-off"), nil)
 		return
 	}
+	if len(pupil.Password) == 0 { // came by stick or by command
+		pupil.Password = newPassword(nil)
+		o.updatePupil(pupil)
+	}
 	o.Desk.Push(&passwordCard{desk: o.Desk, pupil: pupil, save: o.updatePupil})
 }
 

@@ -115,6 +115,8 @@ func (o Office) childPage(id profiles.ID, changed func()) {
 	load(first, func() { o.Desk.Push(screen) })
 }
 
+func numbered(index int, title string) string { return fmt.Sprintf("%3d  %s", index+1, title) }
+
 func stars(earned int) string {
 	return strings.Repeat("★", earned) + strings.Repeat("☆", grading.MostStars-earned)
 }
@@ -128,7 +130,7 @@ func (o Office) openLesson(pupil profiles.Pupil) {
 		var items []form.Item
 		for i, lesson := range lessons.Lessons() {
 			number := strconv.Itoa(i + 1)
-			item := form.Item{Label: number + "  " + naming.Lesson(text, lesson), Value: text.Get("child.closed"), Pick: func() {
+			item := form.Item{Label: numbered(i, naming.Lesson(text, lesson)), Value: text.Get("child.closed"), Pick: func() {
 				o.Desk.Pop()
 				if i > reached {
 					o.school().OpenLesson(pupil.ID, lesson.ID)
@@ -159,11 +161,11 @@ func (o Office) removeRun(pupil profiles.Pupil) {
 		var items []form.Item
 		for i, run := range slices.Backward(progress.Summaries()) {
 			result := run.Result()
-			label := strconv.Itoa(i+1) + "  " + runTitle(text, lessons, run)
+			label := numbered(i, runTitle(text, lessons, run))
 			value := stars(result.Stars) + text.Get("child.run-speed", "Speed", fmt.Sprintf("%4.0f", result.Speed))
 			where := ui.Shorten(cmp.Or(stations[run.Station], text.Get("report.unnamed-station")), longestName)
 			items = append(items, form.Item{Label: label, Value: value, Pick: func() {
-				question := label + "  " + value + "\n" + text.Get("child.remove-run-question", "Station", where)
+				question := strings.TrimSpace(label) + "  " + value + "\n" + text.Get("child.remove-run-question", "Station", where)
 				o.Desk.Push(form.Confirm(o.Desk, title, question, text.Get("child.remove-run-yes"), func() {
 					o.Desk.Pop()
 					o.school().RemoveRun(pupil.ID, run.ID)

@@ -207,7 +207,7 @@ func (o Office) proposeRemovals(missing []profiles.Pupil, done func()) {
 // typeRoster takes a class's names from the keyboard.
 func (o Office) typeRoster(className string, done func()) {
 	text := o.Desk.Text
-	title := text.Get("class.type")
+	title, back := text.Get("class.type"), o.mark()
 	o.Desk.Push(&form.Lines{
 		Desk: o.Desk, Title: title + " · " + className, Intro: text.Get("roster.type-intro"),
 		Done: func(lines []string) {
@@ -218,7 +218,10 @@ func (o Office) typeRoster(className string, done func()) {
 			}
 			plan := o.school().PlanImport(className, roster.Pupils)
 			preview := o.previewOf(title, plan, roster)
-			preview.Accepted = func() { o.enrol(title, plan, done) }
+			preview.Accepted = func() {
+				back()
+				o.enrol(title, plan, done)
+			}
 			o.Desk.Push(preview)
 		},
 		Rescue: func(lines []string) {

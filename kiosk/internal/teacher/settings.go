@@ -50,7 +50,8 @@ func (o Office) settingsMenu(of profiles.Class) {
 		speech := o.speechItems(class, func(language, layoutName string) {
 			s.Language, s.Layout = cmp.Or(language, s.Language), cmp.Or(layoutName, s.Layout)
 			// Left open, the layout is right on a station with other keyboards too.
-			if _, own := o.Room.Speech(profiles.Class{}); own.Name() == s.Layout {
+			open := profiles.Class{Settings: profiles.ClassSettings{Language: s.Language}}
+			if _, keys := o.Room.Speech(open); keys.Name() == s.Layout {
 				s.Layout = ""
 			}
 			save()

@@ -62,7 +62,7 @@ func TestTheKeyboardCheckNoticesAnotherKeyboard(t *testing.T) {
 	r.Sees("That typed y and not z")
 	r.Layout = us
 	r.Type("zq?@")
-	r.Sees("This is the right keyboard")
+	r.Sees("The keys type what they show")
 }
 
 func TestSetUpSaysWhenTheSettingsFileOverrulesIt(t *testing.T) {

@@ -15,8 +15,22 @@ import (
 	"keyreef/systemd"
 )
 
+// machine is what the menus need to know of the host, read once as they open.
+type machine struct {
+	isStation bool
+	fellBack  bool // the last update did not start
+}
+
+// noteFallBack marks the way to the news of a failed update, which the health check has.
+func (o Office) noteFallBack(m machine, item form.Item) form.Item {
+	if m.fellBack {
+		item.Value, item.Mind = o.Desk.Text.Get("machine.fell-back-short"), true
+	}
+	return item
+}
+
 // stationMenu has the date and updates only where Keyreef is the whole machine.
-func (o Office) stationMenu(isStation bool) {
+func (o Office) stationMenu(m machine) {
 	o.Desk.Push(&form.Menu{Desk: o.Desk, Numbered: true, Content: func() form.Content {
 		text, own := o.Desk.Text, &o.Keeper.Station
 		name := o.item("machine.name", "flag", o.renameStation)
@@ -33,15 +47,15 @@ func (o Office) stationMenu(isStation bool) {
 			o.item("machine.pin", "lock", func() {
 				o.Desk.Push(o.newPIN(o.Desk.Pop, func() { o.save(text.Get("machine.pin"), text.Get("machine.pin-changed"), nil) }))
 			}),
-			o.item("machine.health", "heart", o.examine),
+			o.noteFallBack(m, o.item("machine.health", "heart", o.examine)),
 		}
-		if isStation {
+		if m.isStation {
 			date := o.item("machine.date", "clock", o.askDate)
 			date.Value = o.Room.Date().Format(time.DateOnly)
 			items = append(items, date, o.item("machine.update", "stick", o.findUpdate))
 		}
 		return form.Content{
-			Title: text.Get("teacher.station"), Corner: text.Get("machine.version", "Version", o.Version), Items: append(items, o.offItem(isStation)),
+			Title: text.Get("teacher.station"), Corner: text.Get("machine.version", "Version", o.Version), Items: append(items, o.offItem(m)),
 		}
 	}})
 }
@@ -131,10 +145,10 @@ func (o Office) install(title string, update systemd.Update) {
 }
 
 // offItem shuts a station down, and elsewhere ends the program.
-func (o Office) offItem(isStation bool) form.Item {
+func (o Office) offItem(m machine) form.Item {
 	text, message := o.Desk.Text, "machine.quit"
 	off := o.Room.Quit
-	if isStation {
+	if m.isStation {
 		message = "machine.shut-down"
 		off = func() {
 			o.work(text.Get(message), func(*store.Store, func(int, int)) (func(), error) {

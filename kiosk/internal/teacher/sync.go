@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"keyreef/kiosk/internal/health"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
@@ -78,12 +79,18 @@ func (o Office) tellOfMerge(title string, summary exchange.Summary, err error, t
 			lines = append(lines, text.Get(change.message, "Count", strconv.Itoa(change.count)))
 		}
 	}
+	switch {
+	case o.Keeper.Trouble() != nil && o.Keeper.Behind(): // so the stick lacks something too
+		lines = append(lines, health.Trouble(text, "trouble.unsaved", o.Keeper.Trouble()))
+	case err == nil && summary.Written != "":
+		lines = append(lines, text.Get("stick.is-backup"))
+	}
 	if err == nil {
-		if summary.Written != "" {
-			lines = append(lines, text.Get("stick.is-backup"))
-		}
 		o.tell("check", title, strings.TrimSpace(text.Get("stick.pull-out")+"\n\n"+strings.Join(lines, "\n")), then)
 		return
+	}
+	if summary.NewPupils == 0 {
+		then = nil
 	}
 	o.tell("question", title, strings.TrimSpace(explain(text, err)+"\n\n"+strings.Join(lines, "\n")), then)
 }

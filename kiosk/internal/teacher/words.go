@@ -126,9 +126,11 @@ func (o Office) importWords(class profiles.Class) {
 			preview := o.previewWords(class, lists, done)
 			preview.More, preview.AskedMore = text.Get("words.format"), func() {
 				o.askFormat(lists.Format, func(format importer.Format) {
-					o.Desk.Pop()
 					o.work(title, func(*store.Store, func(int, int)) (func(), error) { return read(file, format) })
 				})
+			}
+			if format != "" {
+				o.Desk.Pop() // the preview in the earlier format
 			}
 			o.Desk.Push(preview)
 		}, err

@@ -55,13 +55,14 @@ func (f *field) update(e ui.Event) {
 func (f *field) draw(line canvas.Canvas, desk *ui.Desk) {
 	line.Fill(desk.Theme.Card)
 	from := max(f.cursor-line.Width+1, 0)
-	shown := string(f.text[from:min(len(f.text), from+line.Width)])
+	shown := slices.Clone(f.text)
+	if dead, waiting := desk.Keys.PendingDead(); waiting {
+		shown = slices.Insert(shown, f.cursor, desk.Layout.Rune(dead))
+	}
+	shown = shown[from:min(len(shown), from+line.Width)]
 	if f.offered {
-		line.Slice(0, 0, canvas.Width(shown), 1).Fill(canvas.Sand)
+		line.Slice(0, 0, len(shown), 1).Fill(canvas.Sand)
 	}
 	line.Slice(f.cursor-from, 0, 1, 1).Fill(desk.Theme.Chosen)
-	line.Text(0, 0, shown, desk.Theme.Text)
-	if dead, waiting := desk.Keys.PendingDead(); waiting {
-		line.Text(f.cursor-from, 0, string(desk.Layout.Rune(dead)), desk.Theme.Text)
-	}
+	line.Text(0, 0, string(shown), desk.Theme.Text)
 }

@@ -82,11 +82,11 @@ func (k *KeyCheck) Update(e ui.Event) {
 
 // Draw shows the probe, the verdict so far, and the layout to compare with.
 func (k *KeyCheck) Draw(c canvas.Canvas) {
-	const pitch = 7
+	const pitch = 11
 	desk, theme := k.desk, k.desk.Theme
 	c = desk.Page(c, desk.Text.Get("setup.check-title"), LayoutName(desk, k.tried.Name()),
 		desk.Hint(ui.KeyEnter, "setup.check-accept"), desk.Hint(ui.KeyEsc, "setup.check-other"))
-	c = c.Middle(min(c.Width-2, 96), typing.KeyboardRows+10)
+	c = c.Middle(min(c.Width-2, 96), typing.KeyboardRows+9)
 	ui.Centred(c, 0, desk.Text.Get("setup.check-ask"), theme.Text)
 	keys := c.Rows(2, 3).Middle(pitch*len(k.probe), 3)
 	for i, r := range k.probe {

@@ -18,7 +18,8 @@ import (
 type List struct {
 	Chosen int
 
-	top, window int // as last drawn
+	spaced      bool // an empty line between rows, which then must all fit
+	top, window int  // as last drawn
 }
 
 // Move follows the arrows, the page keys, Home and End.
@@ -64,6 +65,9 @@ func (l *List) Draw(c canvas.Canvas, theme ui.Theme, count int, draw func(row in
 	l.top = ui.Follow(l.top, l.Chosen, l.window, count)
 	for y := range min(l.window, count-l.top) {
 		line, ink := c.Slice(0, y, c.Width-1, 1), theme.Text
+		if l.spaced {
+			line = c.Rows(2*y, 1)
+		}
 		if l.top+y == l.Chosen {
 			line.Fill(theme.Bar)
 			ink = theme.BarText

@@ -114,7 +114,7 @@ func (item Item) pick() {
 
 // Draw shows the menu, and beside it the chosen item's help.
 func (m *Menu) Draw(c canvas.Canvas) {
-	const widest, widestAlone, leastSide = 116, 76, 24
+	const widest, widestAlone, leastSide = 100, 76, 24
 	desk, items := m.Desk, m.shown.Items
 	c = desk.Page(c, m.shown.Title, m.shown.Corner, m.hints()...)
 	sideWidth := 0
@@ -128,7 +128,11 @@ func (m *Menu) Draw(c canvas.Canvas) {
 	if len(items) == 0 {
 		return
 	}
-	list := Panel(c.Slice(0, 0, c.Width-sideWidth, min(c.Height, len(items)+2)), desk.Theme)
+	rows := len(items)
+	if m.spaced = m.Numbered && 2*rows+1 <= c.Height; m.spaced {
+		rows = 2*rows - 1
+	}
+	list := Panel(c.Slice(0, 0, c.Width-sideWidth, min(c.Height, rows+2)), desk.Theme)
 	m.List.Draw(list, desk.Theme, len(items), m.drawItem)
 	if sideWidth > 0 {
 		items[m.Chosen].drawSide(c.Slice(c.Width-sideWidth+2, 1, sideWidth-2, c.Height-1), desk.Theme)
@@ -188,11 +192,13 @@ func (m *Menu) drawItem(row int, line canvas.Canvas, ink canvas.Colour) {
 
 func (item Item) drawSide(c canvas.Canvas, theme ui.Theme) {
 	y := 0
-	if item.Picture != nil {
-		if rows := (item.Picture.Height + 1) / 2; rows+len(ui.Wrap(item.Help, c.Width)) < c.Height {
-			ui.Place(c.Rows(0, rows), item.Picture)
-			y = rows + 1
+	if picture := item.Picture; picture != nil {
+		const roomForHelp = 12
+		if picture.Height+roomForHelp <= c.Height && 2*picture.Width <= c.Width {
+			picture = picture.Scaled(2)
 		}
+		y = (picture.Height+1)/2 + 1
+		ui.Place(c.Rows(0, y-1), picture)
 	}
 	ui.Centred(c, y, item.Help, theme.Soft)
 }

@@ -9,14 +9,17 @@ import (
 )
 
 // The lengths of a PIN.
-const ShortestPIN, LongestPIN = 4, 8
+const (
+	ShortestPIN = 4
+	longestPIN  = 8
+)
 
 // PIN is secret digits being typed.
 type PIN struct{ digits string }
 
 // Update takes a digit, or takes one back.
 func (p *PIN) Update(e ui.Event) {
-	if digit, ok := Digit(e); ok && len(p.digits) < LongestPIN {
+	if digit, ok := Digit(e); ok && len(p.digits) < longestPIN {
 		p.digits += strconv.Itoa(digit)
 	} else if e.Is(input.KeyBackspace) {
 		p.digits = p.digits[:max(len(p.digits)-1, 0)]
@@ -36,7 +39,7 @@ func (p *PIN) Draw(c canvas.Canvas, theme ui.Theme, ask, alert string) {
 	c = c.Middle(min(c.Width-2, 60), rows)
 	ui.Place(c.Rows(0, lockRows+1), ui.Icon("lock"))
 	dots := max(len(p.digits), ShortestPIN)
-	line := Panel(c.Rows(lockRows+1, 3).Middle(pitch*LongestPIN+4, 3), theme).Middle(pitch*dots-2, 1)
+	line := Panel(c.Rows(lockRows+1, 3).Middle(pitch*longestPIN+4, 3), theme).Middle(pitch*dots-2, 1)
 	for i := range dots {
 		dot := "○"
 		if i < len(p.digits) {

@@ -51,7 +51,7 @@ func runsIn(trend []standing.Pace) (runs int) {
 }
 
 func (ch chart) draw(c canvas.Canvas, theme ui.Theme, span string) {
-	const widestBar = 4
+	const widestBar = 6
 	c.Text(0, 0, ch.title, canvas.Blue)
 	c.Right(c.Height-1, span, theme.Soft)
 	axis, plot := c.Slice(0, 1, axisWidth-1, c.Height-2), c.Slice(axisWidth, 1, c.Width-axisWidth, c.Height-2)

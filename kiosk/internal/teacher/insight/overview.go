@@ -76,6 +76,7 @@ func (o *Overview) Draw(c canvas.Canvas) {
 
 // drawNeeds names the children with each need, and returns the row after them.
 func (o *Overview) drawNeeds(c canvas.Canvas) int {
+	const longestWord = 20
 	text, theme := phrases{o.Desk.Text}, o.Desk.Theme
 	needs, indent := urgency[:len(urgency)-1], 0
 	for _, need := range needs {
@@ -99,8 +100,11 @@ func (o *Overview) drawNeeds(c canvas.Canvas) int {
 		}
 		c.Slice(0, y, indent-1, 1).Fill(face)
 		c.Text(1, y, text.need(need), theme.Text)
-		c.Text(indent, y, text.list(names, c.Width-indent), theme.Text)
-		y++
+		words := text.list(names, c.Width-indent)
+		if need == standing.Stuck { // they are what the screen is for, so they get a second line
+			words = text.list(names, 2*(c.Width-indent)-longestWord)
+		}
+		y = ui.Paragraph(c.Slice(indent, 0, c.Width-indent, c.Height), y, words, theme.Text)
 	}
 	return y
 }

@@ -73,7 +73,7 @@ func (p *Page) drawHeat(c canvas.Canvas) {
 	text, theme := phrases{p.Desk.Text}, p.Desk.Theme
 	looks := map[standing.Level]typing.KeyLook{
 		standing.Sure:  {Coloured: true, Face: theme.Good},
-		standing.Shaky: {Coloured: true, Face: theme.Mind, Badge: '·'},
+		standing.Shaky: {Coloured: true, Face: theme.Mind, Badge: '○'},
 		standing.Hard:  {Coloured: true, Face: canvas.Orange, Badge: '●'},
 	}
 	c.Text(0, 0, text.Get("report.heat-map"), canvas.Blue)

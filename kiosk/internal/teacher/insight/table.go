@@ -39,7 +39,7 @@ func (t table) draw(line canvas.Canvas, draw func(cell canvas.Canvas, col column
 
 // columns shares out a width. The names and the bars get what the figures leave.
 func (o *Overview) columns(width int) table {
-	const noteWidth = 24
+	const noteWidth, leastLesson = 22, 8
 	text := phrases{o.Desk.Text}
 	plain := func(heading string, width int, figure bool, value func(standing.Pupil) string) column {
 		col := column{heading: heading, width: max(width, canvas.Width(text.Get(heading))), figure: figure}
@@ -57,7 +57,7 @@ func (o *Overview) columns(width int) table {
 	}
 	note := column{heading: "overview.note", width: max(noteWidth, width/3), fill: o.drawNote}
 	width -= note.width + 2*gap
-	name := plain("report.child", min(width*3/5, 28), false, func(p standing.Pupil) string { return p.Name })
+	name := plain("report.child", min(width-leastLesson, max(width/2, 24)), false, func(p standing.Pupil) string { return p.Name })
 	lesson := column{heading: "report.lesson", width: width - name.width, fill: o.drawLesson}
 	return append(append(table{name, lesson}, figures...), note)
 }

@@ -1,0 +1,42 @@
+package teacher_test
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"keyreef/input"
+	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/story/classroom"
+	"keyreef/profiles"
+)
+
+var monkeyKeys = flag.Int("monkey", 400, "how many keys each language's monkey presses")
+
+// TestAMonkeyWithThePINBreaksNothing stays behind the door, where the station's
+// own monkey seldom gets far. It starts from the sweep's class and has files to import.
+func TestAMonkeyWithThePINBreaksNothing(t *testing.T) {
+	inEveryLanguage(t, func(t tour) {
+		rng := rand.New(rand.NewPCG(uint64(t.language[0]), uint64(t.language[1])))
+		t.Enrol(longClass, profiles.DefaultSettings(), longNames()...)
+		t.Machine.PutUpdate(t.stickOfFiles(), "2.0.0")
+		steering := []rune("↵↵↵↵↵↵⎋⎋⎋⇥⌫←→↑↓↓1234567890")
+		for range *monkeyKeys {
+			switch chance := rng.IntN(1000); {
+			case slices.ContainsFunc(messages.Languages(), func(code string) bool { return t.Shows(messages.For(code).Get("login.title")) }):
+				t.Keeper.Station.SetPIN(classroom.PIN)
+				t.unlock()
+			case chance < 3:
+				t.Wait(4 * time.Minute)
+			case chance < 6:
+				t.Start()
+			case chance < 150:
+				t.Press(input.Code(12 + rng.IntN(44)))
+			default:
+				t.keys(string(steering[rng.IntN(len(steering))]))
+			}
+		}
+	})
+}
