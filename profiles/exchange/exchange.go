@@ -63,7 +63,7 @@ func failure(path string, err error) error {
 //
 // Progress, which may be nil, is called on this goroutine and must not call the store.
 func Sync(s *store.Store, dir string, progress func(done, total int)) (Summary, error) {
-	files, err := exportsIn(dir)
+	files, err := filesIn(dir, isStickFile)
 	if err != nil {
 		return Summary{}, err
 	}
@@ -95,6 +95,8 @@ func Sync(s *store.Store, dir string, progress func(done, total int)) (Summary, 
 	return m.summary, m.damage()
 }
 
+var errNoExport = errors.New("there is no Keyreef backup or class stick there")
+
 // Restore merges a backup, a stick's file or a folder of those into the store,
 // and changes nothing at path. It only adds, and leaves the station's PIN alone.
 func Restore(s *store.Store, path string, progress func(done, total int)) (Summary, error) {
@@ -104,17 +106,20 @@ func Restore(s *store.Store, path string, progress func(done, total int)) (Summa
 	}
 	files := []*file{{path: path, size: info.Size()}}
 	if info.IsDir() {
-		if files, err = filesIn(path, archive.Is); err != nil {
+		if files, err = filesIn(path, isRestorable); err != nil {
 			return Summary{}, err
 		}
 	}
 	if len(files) == 0 || !info.IsDir() && !info.Mode().IsRegular() {
-		return Summary{}, failure(path, errors.New("there is no Keyreef backup or class stick there"))
+		return Summary{}, failure(path, errNoExport)
 	}
 	meter := &meter{report: progress}
 	m := merge{store: s, files: files}
 	if err := m.survey(meter.stage(25)); err != nil {
 		return Summary{}, err
+	}
+	if !info.IsDir() && len(files[0].changes) == 0 && !isRestorable(path) {
+		return Summary{}, failure(path, errNoExport)
 	}
 	if err := m.apply(meter.stage(99)); err != nil {
 		return m.summary, err
@@ -126,7 +131,7 @@ func Restore(s *store.Store, path string, progress func(done, total int)) (Summa
 // Backup writes everything to one file that Restore reads, and returns the number
 // of runs in it. It replaces an earlier export, but no other file.
 func Backup(s *store.Store, path string, progress func(done, total int)) (runs int, err error) {
-	if info, err := os.Lstat(path); err == nil && (!info.Mode().IsRegular() || !archive.Is(path)) {
+	if info, err := os.Lstat(path); err == nil && (!info.Mode().IsRegular() || archive.FormatOf(path) != archive.Format) {
 		return 0, failure(path, fs.ErrExist)
 	}
 	runs, err = s.Export(path, (&meter{report: progress}).stage(100))

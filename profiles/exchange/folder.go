@@ -33,15 +33,16 @@ func (f *file) setAside() bool { return endsIn(f.path, setAside) }
 // partial reports whether the file may lack records that it was written with.
 func (f *file) partial() bool { return f.damaged || f.setAside() }
 
-// exportsIn returns a stick's files. All else on it is the teacher's, such as the
-// hidden twin that a Mac gives each file.
-func exportsIn(dir string) ([]*file, error) {
-	return filesIn(dir, func(path string) bool {
-		name := strings.ToLower(filepath.Base(path))
-		name = strings.TrimSuffix(strings.TrimSuffix(name, disk.Unfinished), setAside)
-		return strings.HasSuffix(name, suffix) && !strings.HasPrefix(name, ".")
-	})
+// isStickFile tells a stick's own files. All else on it is the teacher's, such as
+// the hidden twin that a Mac gives each file.
+func isStickFile(path string) bool {
+	name := strings.ToLower(filepath.Base(path))
+	name = strings.TrimSuffix(strings.TrimSuffix(name, disk.Unfinished), setAside)
+	return strings.HasSuffix(name, suffix) && !strings.HasPrefix(name, ".")
 }
+
+// isRestorable also tells an export under any other name.
+func isRestorable(path string) bool { return isStickFile(path) || archive.FormatOf(path) > 0 }
 
 func filesIn(dir string, wanted func(path string) bool) ([]*file, error) {
 	paths, err := disk.Files(dir)

@@ -184,6 +184,8 @@ func TestANewerOrOversizedFileStopsASyncBeforeAnythingChanges(t *testing.T) {
 	before := teststore.Contents(t, stick)
 	_, err := exchange.Sync(blank.Store, stick, nil)
 	requireReason(t, err, store.Newer, path)
+	_, err = exchange.Restore(blank.Store, stick, nil)
+	requireReason(t, err, store.Newer, path)
 	assert.Equal(t, before, teststore.Contents(t, stick))
 
 	require.NoError(t, os.Truncate(path, 1<<30+1))
@@ -228,8 +230,10 @@ func TestBackupAndRestore(t *testing.T) {
 
 	_, err := exchange.Backup(a.Store, a.File(), nil)
 	require.ErrorIs(t, err, os.ErrExist)
-	_, err = exchange.Restore(a.Store, t.TempDir(), nil)
-	require.ErrorContains(t, err, "no Keyreef backup")
+	for _, other := range []string{t.TempDir(), "stick_test.go"} {
+		_, err = exchange.Restore(a.Store, other, nil)
+		require.ErrorContains(t, err, "no Keyreef backup")
+	}
 }
 
 func TestAFormat1StickSyncs(t *testing.T) {

@@ -43,8 +43,8 @@ func firstLine(format int) string {
 	return fmt.Sprintf("%s %08x\n", name, crc32.ChecksumIEEE([]byte(name)))
 }
 
-// formatOf returns the format that a file names, or 0.
-func formatOf(file io.ReaderAt) (format int) {
+// namedFormat returns the format that a file names, or 0.
+func namedFormat(file io.ReaderAt) (format int) {
 	buffer := make([]byte, longestLine)
 	n, _ := file.ReadAt(buffer, 0)
 	start := string(buffer[:n])
@@ -117,7 +117,7 @@ func decode(file io.ReaderAt, size int64, visit Visit) error {
 	if size > MaxSize {
 		return ErrTooLarge
 	}
-	format := formatOf(file)
+	format := namedFormat(file)
 	if format > Format {
 		return ErrNewer
 	}
@@ -140,14 +140,14 @@ func decode(file io.ReaderAt, size int64, visit Visit) error {
 	return err
 }
 
-// Is reports whether the file at path starts as an export that this release reads.
-func Is(path string) bool {
+// FormatOf returns the format that the file at path names, or 0 if it is no export.
+func FormatOf(path string) int {
 	file, err := os.Open(path)
 	if err != nil {
-		return false
+		return 0
 	}
 	defer file.Close()
-	return formatOf(file) == Format
+	return namedFormat(file)
 }
 
 // Scrub takes erased records out of a damaged file of any sort, and leaves an
