@@ -16,6 +16,10 @@ import (
 // version is set by the package's build.
 var version string
 
+const description = `An offline touch-typing station for primary schools.
+
+With no command it runs the kiosk, which takes --input auto|evdev|terminal, --language L and --layout K.`
+
 type commandLine struct {
 	Data    string           `help:"The data folder. Default: $STATE_DIRECTORY, else keyreef in the XDG data folder." placeholder:"DIR"`
 	Version kong.VersionFlag `help:"Print the version."`
@@ -47,7 +51,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	log.SetFlags(0)
 	var line commandLine
 	parser := kong.Must(&line,
-		kong.Name("keyreef"), kong.Description("An offline touch-typing station for primary schools."),
+		kong.Name("keyreef"), kong.Description(description),
 		kong.Writers(stdout, stderr), kong.Vars{"version": "keyreef " + ownVersion()},
 	)
 	command, err := parser.Parse(args)

@@ -11,6 +11,7 @@ import (
 	"keyreef/kiosk/internal/child"
 	"keyreef/kiosk/internal/keeper"
 	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/teacher"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/systemd"
 )
@@ -58,6 +59,7 @@ type Station struct {
 	keyboards map[string]*keyboard
 	seats     []*seat // never empty
 	teaching  *seat   // has the whole display, if not nil
+	latch     teacher.Latch
 	races     child.Races
 	courses   courses
 	notices   notices

@@ -74,11 +74,14 @@ func legend(l *layout.Layout, press layout.Press) rune {
 	case input.KeyBackspace:
 		return '←'
 	}
-	if r := l.Rune(press); r > ' ' && (r < 0x180 || r == '€') {
+	if r := l.Rune(press); printed(r) {
 		return r
 	}
-	return ' ' // also for the rare signs of AltGr, which no keycap shows
+	return ' '
 }
+
+// printed leaves out the rare signs of AltGr and dead keys, which no keycap shows.
+func printed(r rune) bool { return r >= ' ' && r < 0x180 || r == '€' }
 
 func (k KeyLook) colours() (face, letters canvas.Colour) {
 	switch {

@@ -51,7 +51,7 @@ func (t *Typist) DrawPaper(c canvas.Canvas, run *engine.Run, scale int) {
 // drawPressed shows, without comment, which key was pressed instead.
 func drawPressed(c canvas.Canvas, x int, wrong input.Key) {
 	name := string(wrong.Rune)
-	if wrong.Rune == input.NoCharacter {
+	if !printed(wrong.Rune) {
 		name = "?"
 	}
 	ui.Keycap(c, min(x, c.Width-5), 0, " "+name+" ", canvas.Pink)

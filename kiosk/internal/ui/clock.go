@@ -28,9 +28,9 @@ func (c *Clock) Reached(moment time.Duration) bool {
 // Beat returns how many periods have passed since start, and books a frame for
 // the next one.
 func (c *Clock) Beat(start, period time.Duration) int {
-	beats := max(c.now-start, 0) / period
-	c.Reached(start + (beats+1)*period)
-	return int(beats)
+	elapsed := max(c.now-start, 0)
+	c.Reached(start + elapsed.Truncate(period) + period)
+	return int(elapsed / period)
 }
 
 // Set moves the clock on and forgets all bookings. It is for the loop.

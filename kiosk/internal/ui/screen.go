@@ -80,8 +80,10 @@ func (e Event) direction(less, more input.Code) int {
 // The sizes that screens are drawn for. Every screen works on the smallest
 // display, and every child's screen works in a lane.
 const (
-	SmallestWidth, SmallestHeight = 80, 24
-	LaneWidth, LaneHeight         = 50, 15
+	SmallestWidth  = 80
+	SmallestHeight = 24
+	LaneWidth      = 50
+	LaneHeight     = 15
 )
 
 // InLane reports whether a canvas is only a part of the display.

@@ -14,8 +14,11 @@ type Tile struct {
 	Pick    func()
 }
 
-// TileWidth and TileHeight are the least room for one tile.
-const TileWidth, TileHeight = 14, 6
+// The least room for one tile.
+const (
+	TileWidth  = 14
+	TileHeight = 6
+)
 
 // Tiles is a grid of pictures to choose from with the arrow keys and Enter. It
 // scrolls when they do not all fit: sideways if there is room for one row only.
