@@ -45,7 +45,7 @@ func (o Office) home(m machine) *form.Menu {
 			intro = ui.Shorten(class.Name, longestName) + " · " + text.Count("report.children", len(o.school().Pupils(class.ID)))
 		}
 		return form.Content{Title: text.Get("teacher.title"), Corner: o.Keeper.Station.Name, Intro: intro, Items: []form.Item{
-			o.item("teacher.overview", "eye", o.withClass(o.overview)),
+			o.item("teacher.overview", "teacher", o.withClass(o.overview)),
 			o.item("teacher.switch", "map", o.switchClass),
 			o.item("teacher.log-in", "play", o.logIn),
 			stick,

@@ -24,7 +24,7 @@ func (o Office) printMenu(class profiles.Class) {
 		return o.printItem(message, icon, class, class.ID, build)
 	}
 	o.Desk.Push(form.Choose(o.Desk, text.Get("teacher.print")+" · "+class.Name, text.Get("print.intro"),
-		item("print.class", "eye", classReport(report.PDF)),
+		item("print.class", "teacher", classReport(report.PDF)),
 		item("print.pages", "keys", report.Source.Pages),
 		item("print.cards", "lock", report.Source.LoginCards),
 		item("print.certificates", "trophy", report.Source.Certificates),

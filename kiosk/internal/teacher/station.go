@@ -101,10 +101,10 @@ func (o Office) askDate() {
 	text, now, back := o.Desk.Text, o.Room.Date(), o.mark()
 	title := text.Get("machine.date")
 	o.Desk.Push(form.Ask(o.Desk, title, "", []form.Question{
-		{Label: text.Get("machine.day"), Answer: strconv.Itoa(now.Day())},
-		{Label: text.Get("machine.month"), Answer: strconv.Itoa(int(now.Month()))},
-		{Label: text.Get("machine.year"), Answer: strconv.Itoa(now.Year())},
-		{Label: text.Get("machine.time"), Answer: now.Format("15:04")},
+		{Label: text.Get("machine.day"), Answer: strconv.Itoa(now.Day()), Figures: true},
+		{Label: text.Get("machine.month"), Answer: strconv.Itoa(int(now.Month())), Figures: true},
+		{Label: text.Get("machine.year"), Answer: strconv.Itoa(now.Year()), Figures: true},
+		{Label: text.Get("machine.time"), Answer: now.Format("15:04"), Figures: true},
 	}, func(answers []string) string {
 		clock := strings.NewReplacer(".", ":", "h", ":", " ", "").Replace(answers[3])
 		date, err := time.ParseInLocation("2 1 2006 15:04", strings.Join(answers[:3], " ")+" "+clock, now.Location())

@@ -65,6 +65,17 @@ func TestNoUpdateIsInstalledWithoutItsBackup(t *testing.T) {
 	assert.Empty(t, r.Machine.Requests())
 }
 
+func TestAnUpdateThatFellBackIsPointedOut(t *testing.T) {
+	r := locked(t)
+	updates := filepath.Join(r.Machine.Root, "var/lib/keyreef/updates")
+	require.NoError(t, os.MkdirAll(updates, 0o755))
+	require.NoError(t, os.Symlink("1.2.0_program", filepath.Join(updates, "failed")))
+	r.unlock()
+	r.Sees("This station Update failed")
+	r.keys("9 5")
+	r.Sees("The update to 1.2.0 did not start")
+}
+
 func TestHealthShowsTheChecks(t *testing.T) {
 	r, _ := owls(t)
 	r.keys("9 5")

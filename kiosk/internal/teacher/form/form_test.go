@@ -28,12 +28,21 @@ func TestAFieldEditsInTheMiddleAndShowsAWaitingAccent(t *testing.T) {
 	accent := s.Layout.Presses('î')
 	s.Press(accent[0].Code)
 	s.Sees("Beno^t")
-	s.Press(accent[1].Code, input.KeyEnter)
+	s.Press(accent[1].Code)
+	s.Type("⁸")
+	s.Press(input.KeyEnter)
 	assert.Equal(t, []string{"Benoît X"}, got)
 
 	s.Type(strings.Repeat("x", 2*longestLine))
 	s.Press(input.KeyEnter)
 	assert.LessOrEqual(t, len([]rune(got[0])), longestLine)
+}
+
+func TestFiguresNeedNoShiftOnAFrenchKeyboard(t *testing.T) {
+	s, p := story.AtDesk(t, "fr", "fr")
+	p.Desk.Push(Ask(p.Desk, "", "", []Question{{Figures: true}}, nil))
+	s.Type("&é:30")
+	s.Sees("12:30")
 }
 
 func TestAListFindsAccentedNamesAndScrollsToThem(t *testing.T) {

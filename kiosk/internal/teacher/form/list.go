@@ -11,6 +11,7 @@ import (
 
 	"keyreef/input"
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/console"
 	"keyreef/kiosk/internal/ui"
 )
 
@@ -86,9 +87,10 @@ func scrollMarks(c canvas.Canvas, theme ui.Theme, top, count int) {
 	}
 }
 
-// types reports whether an event is a character for a text.
+// types reports whether an event is a character for a text. One that the
+// screen cannot show, such as a slip on a dead key makes, is none.
 func types(e ui.Event) bool {
-	return e.Kind == ui.Pressed && !e.Ctrl && !e.Alt && e.Rune != input.NoCharacter && unicode.IsGraphic(e.Rune)
+	return e.Kind == ui.Pressed && !e.Ctrl && !e.Alt && e.Rune >= ' ' && e.Rune != input.NoCharacter && console.HasGlyph(e.Rune)
 }
 
 // Panel paints a card with half a row of margin above and below, and returns its inside.

@@ -7,13 +7,16 @@ import (
 )
 
 // Question is one thing that a prompt asks for, with the answer so far.
-type Question struct{ Label, Answer string }
+type Question struct {
+	Label, Answer string
+	Figures       bool // the digit keys type digits, even where those need Shift
+}
 
 // Prompt asks for a line of text, or a few.
 type Prompt struct {
 	desk         *ui.Desk
 	title, intro string
-	labels       []string
+	questions    []Question
 	fields       []field
 	done         func(answers []string) (objection string)
 
@@ -24,11 +27,11 @@ type Prompt struct {
 // Ask returns a prompt. Its done either moves on to another screen, or returns
 // what is wrong with the answers.
 func Ask(desk *ui.Desk, title, intro string, questions []Question, done func(answers []string) (objection string)) *Prompt {
-	p := &Prompt{desk: desk, title: title, intro: intro, done: done}
+	p := &Prompt{desk: desk, title: title, intro: intro, questions: questions, done: done}
 	for _, question := range questions {
 		f := newField(question.Answer)
 		f.offered = true
-		p.labels, p.fields = append(p.labels, question.Label), append(p.fields, f)
+		p.fields = append(p.fields, f)
 	}
 	return p
 }
@@ -50,6 +53,9 @@ func (p *Prompt) Update(e ui.Event) {
 	case e.Down() != 0:
 		p.at = (p.at + e.Down() + count) % count
 	default:
+		if digit, is := Digit(e); is && p.questions[p.at].Figures {
+			e.Rune = '0' + rune(digit)
+		}
 		p.fields[p.at].update(e)
 	}
 }
@@ -61,7 +67,7 @@ func (p *Prompt) Draw(c canvas.Canvas) {
 	c = Intro(Column(c, 66), theme, p.intro)
 	y := 1
 	for i := range p.fields {
-		c.Text(1, y, p.labels[i], theme.Soft)
+		c.Text(1, y, p.questions[i].Label, theme.Soft)
 		line := Panel(c.Rows(y+1, 3), theme)
 		if i == p.at {
 			p.fields[i].draw(line, desk)

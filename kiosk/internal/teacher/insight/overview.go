@@ -119,7 +119,8 @@ func needColour(theme ui.Theme, need standing.Need) canvas.Colour {
 func (o *Overview) drawSources(c canvas.Canvas) {
 	text, theme := phrases{o.Desk.Text}, o.Desk.Theme
 	var stations []string
-	for _, station := range o.class.Stations {
+	// The fewest runs come first: that is the station which the stick has missed.
+	for _, station := range slices.Backward(o.class.Stations) {
 		stations = append(stations, cmp.Or(station.Name, text.Get("report.unnamed-station"))+" ("+strconv.Itoa(station.Runs)+")")
 	}
 	if len(stations) > 0 {

@@ -73,8 +73,8 @@ func (p *Page) drawHeat(c canvas.Canvas) {
 	text, theme := phrases{p.Desk.Text}, p.Desk.Theme
 	looks := map[standing.Level]typing.KeyLook{
 		standing.Sure:  {Coloured: true, Face: theme.Good},
-		standing.Shaky: {Coloured: true, Face: theme.Mind, Badge: '○'},
-		standing.Hard:  {Coloured: true, Face: canvas.Orange, Badge: '●'},
+		standing.Shaky: {Coloured: true, Face: theme.Mind, Badge: '•'},
+		standing.Hard:  {Coloured: true, Face: canvas.Orange, Badge: '▲'},
 	}
 	c.Text(0, 0, text.Get("report.heat-map"), canvas.Blue)
 	typing.DrawKeyboard(c.Rows(1, c.Height-2), p.Course.Layout(), layout.Press{}, func(code layout.Code) typing.KeyLook {
