@@ -12,6 +12,7 @@ import (
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/arcade"
 	"keyreef/kiosk/internal/child"
+	"keyreef/kiosk/internal/console"
 	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
@@ -48,8 +49,10 @@ func (o Options) applyText(config *station.Config, keys *layout.Layout) error {
 	if text == "" {
 		return errors.New("the text is blank: there is nothing to type")
 	}
+	// Behind a terminal the layout is only a guess, unless it was named.
+	guessed := config.Terminal && o.Layout == ""
 	for _, r := range text {
-		if !keys.CanType(r) {
+		if !keys.CanType(r) && (!guessed || !console.HasGlyph(r)) {
 			return fmt.Errorf("layout %s cannot type %q (%U): change the text or choose another --layout", keys.Name(), r, r)
 		}
 	}

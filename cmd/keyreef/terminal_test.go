@@ -86,7 +86,7 @@ func (term *terminal) endsAndGivesTheTerminalBack() {
 }
 
 func TestPracticeOnATerminalFollowsAResizeAndEndsOnCtrlC(t *testing.T) {
-	term := newShell(t).onTerminal("practice", "--text", "Grüße", "--layout", "de")
+	term := newShell(t).onTerminal("practice", "--text", "Grüße")
 	term.waitFor("Grüße")
 	require.NoError(t, pty.Setsize(term.pty, &pty.Winsize{Cols: 60, Rows: 20}))
 	term.waitFor("a little bigger")

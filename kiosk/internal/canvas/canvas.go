@@ -112,15 +112,27 @@ func (c Canvas) Pixel(x, pixelY int, colour Colour) {
 
 // Block paints a rectangle of pixels.
 func (c Canvas) Block(x, pixelY, width, height int, colour Colour) {
-	from, to := max(x+c.x, c.left)-c.left, min(x+c.x+width, c.right)-c.left
-	if from >= to {
+	if height <= 0 {
 		return
 	}
-	for y := max(pixelY+2*c.y, 2*c.top); y < min(pixelY+2*c.y+height, 2*c.bottom); y++ {
-		cells := c.row(y >> 1)[from:to]
-		for i := range cells {
-			cells[i].paint(y&1 == 1, colour)
-		}
+	end := pixelY + height
+	c.Slice(x, (pixelY+1)>>1, width, end>>1-(pixelY+1)>>1).Fill(colour)
+	if pixelY&1 == 1 {
+		c.Slice(x, pixelY>>1, width, 1).paintHalves(true, colour)
+	}
+	if end&1 == 1 {
+		c.Slice(x, end>>1, width, 1).paintHalves(false, colour)
+	}
+}
+
+// paintHalves paints one half of each cell of a canvas that is one row high.
+func (c Canvas) paintHalves(lower bool, colour Colour) {
+	if c.left >= c.right || c.top >= c.bottom {
+		return
+	}
+	cells := c.row(c.top)
+	for i := range cells {
+		cells[i].paint(lower, colour)
 	}
 }
 
