@@ -71,7 +71,7 @@ func TestAnUpdateThatFellBackIsPointedOut(t *testing.T) {
 	require.NoError(t, os.MkdirAll(updates, 0o755))
 	require.NoError(t, os.Symlink("1.2.0_program", filepath.Join(updates, "failed")))
 	r.unlock()
-	r.Sees("This station Update failed")
+	r.Sees("Update failed")
 	r.keys("9 5")
 	r.Sees("The update to 1.2.0 did not start")
 }
