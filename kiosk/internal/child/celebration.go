@@ -1,6 +1,7 @@
 package child
 
 import (
+	"math/rand/v2"
 	"time"
 
 	"keyreef/grading"
@@ -73,8 +74,9 @@ func (s *celebration) Draw(c canvas.Canvas) {
 
 func drawConfetti(c canvas.Canvas, beat int) {
 	colours := [...]canvas.Colour{canvas.Yellow, canvas.Pink, canvas.Orange, canvas.White, canvas.Violet, canvas.Red, canvas.Green}
+	var places rand.PCG // the same in every frame
 	for i := range c.Width * c.Height / 40 {
-		scatter := int(uint32(i+1) * 2654435761 >> 8)
+		scatter := int(places.Uint64() >> 40)
 		x, y := scatter%c.Width+(beat+i)/3%2, (scatter/c.Width+beat*(1+i%3))%(2*c.Height)
 		c.Block(x, y, 1+i%2, 2-i%2, colours[i%len(colours)])
 	}

@@ -43,7 +43,8 @@ func drawLadder(c canvas.Canvas, p *player.Player, current grading.Animal) {
 	}
 	hint := p.Desk.Text.Get("animals.hidden")
 	if row := c.Slice(left, 0, shown*pitch, 1); visible < grading.Rungs {
-		if int(current)-first < shown/2 {
+		// The hint belongs over the question mark, and gives way only to the pointer.
+		if (int(current)-first)*pitch+pitch/2 < row.Width-canvas.Width(hint)-1 {
 			row.Right(0, hint, theme.Soft)
 		} else {
 			row.Text(0, 0, hint, theme.Soft)
