@@ -77,7 +77,7 @@ type Voltage int
 
 // A weak supply is the usual cause of lost keyboards and damaged cards.
 const (
-	VoltageUnknown Voltage = iota // not a Pi
+	VoltageUnknown Voltage = iota // not a Pi, or a kernel without its sensor, as Debian 13's is
 	VoltageGood
 	VoltageWasLow // at some time since boot
 	VoltageLow    // now
