@@ -38,9 +38,6 @@ func Door(o Office) ui.Screen {
 	if !o.Keeper.Station.HasPIN() {
 		return Setup(o)
 	}
-	if o.Latch == nil {
-		o.Latch = &Latch{}
-	}
 	if !o.Latch.set {
 		*o.Latch = Latch{o.Desk.Clock.Now(), true}
 	}

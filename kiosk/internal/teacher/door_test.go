@@ -37,6 +37,14 @@ func TestWrongPINsBringALongerAndLongerWait(t *testing.T) {
 	assert.Zero(t, r.Keeper.Store.Station().FailedPINs)
 }
 
+func TestAChildsTriesDoNotHoldUpATeacherWhoComesLater(t *testing.T) {
+	r := locked(t)
+	r.keys("⇥" + wrongPIN + wrongPIN + wrongPIN + "⎋")
+	r.Wait(time.Minute)
+	r.unlock()
+	r.Sees("Teacher's menu")
+}
+
 func TestNeitherARestartNorADateEndsTheWait(t *testing.T) {
 	r := locked(t)
 	r.keys("⇥" + wrongPIN + wrongPIN + wrongPIN)

@@ -46,9 +46,7 @@ type Office struct {
 	Host    *systemd.Host
 	Room    Room
 	Version string
-	// Latch is shared by all desks of a station. Without one, a wait after wrong
-	// PINs starts anew at every knock.
-	Latch *Latch
+	Latch   *Latch // shared by all desks of a station
 }
 
 func (o Office) school() *profiles.School { return o.Keeper.School }
