@@ -161,22 +161,12 @@ func (s seat) logIn(name string) {
 	s.waitFor("Hello, " + name)
 }
 
-// paperRow is the row that repeats a lesson's big letters in ordinary ones.
-var paperRow = regexp.MustCompile(`^[ ▀]*((?:[\pL\pN[:punct:]]+ ){3,}[\pL\pN[:punct:]]+)[ ▀]*$`)
-
-// offersEnter is true on every screen of a turn but one for typing. It reads the last row, and a
-// frame is written from the top, so what is read after it is whole.
-func (s seat) offersEnter() bool {
-	rows := s.rows()
-	return strings.Contains(rows[len(rows)-1], "↵")
-}
+// paperRow repeats a lesson's big letters in ordinary ones, between the paper's lower corners.
+var paperRow = regexp.MustCompile(`^ *▀ ((?:[^ ▀]+ ){3,}[^ ▀]+) +▀ *$`)
 
 // paper returns the text to type, or "" if there is none.
 func (s seat) paper() string {
-	if s.offersEnter() {
-		return ""
-	}
-	for _, row := range s.rows()[1:] {
+	for _, row := range s.rows() {
 		if found := paperRow.FindStringSubmatch(row); found != nil {
 			return found[1]
 		}
@@ -207,5 +197,5 @@ func (s seat) nextLesson() (text string) {
 // finishLesson types the next lesson without a miss, and waits for its result.
 func (s seat) finishLesson() {
 	s.Type("us", s.nextLesson())
-	s.m.WaitUntil("the result shows", func() bool { return s.offersEnter() && s.sees("100% right") })
+	s.m.WaitUntil("the result shows", func() bool { return s.sees("100% right") && s.paper() == "" })
 }
