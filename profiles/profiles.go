@@ -13,7 +13,11 @@
 // are one (see match.go), and every method accepts either id.
 package profiles
 
-import "keyreef/profiles/internal/record"
+import (
+	"strings"
+
+	"keyreef/profiles/internal/record"
+)
 
 // ID names a class, pupil, run, word list or station. It is random and
 // comparable, and the zero ID names nothing.
@@ -69,6 +73,9 @@ type Pupil struct {
 	Preferences                   Preferences
 	Opened                        []string // lessons that the teacher opened; only grows
 }
+
+// FullName returns the first name, and the last if there is one.
+func (p Pupil) FullName() string { return strings.TrimSpace(p.FirstName + " " + p.LastName) }
 
 // Preferences is how a child likes the screen.
 type Preferences struct {

@@ -92,7 +92,7 @@ func (result *importedJSON) apply(school *profiles.School, plan profiles.ImportP
 	}
 	for _, pupil := range plan.Removals {
 		result.Warnings = append(result.Warnings, fmt.Sprintf(
-			`%s is in the class but not in the file, and stays. To remove: keyreef pupil erase %s --yes`, fullName(pupil), pupil.ID))
+			`%s is in the class but not in the file, and stays. To remove: keyreef pupil erase %s --yes`, pupil.FullName(), pupil.ID))
 	}
 }
 
@@ -127,10 +127,6 @@ func texts(problems []importer.Problem) []string {
 	return all
 }
 
-func fullName(pupil profiles.Pupil) string {
-	return strings.TrimSpace(pupil.FirstName + " " + pupil.LastName)
-}
-
 type classListCommand struct {
 	JSON bool `help:"Print JSON."`
 }
@@ -151,7 +147,7 @@ func (c classListCommand) Run(env *environment) error {
 		for _, class := range school.Classes() {
 			env.printf("%s\n", class.Name)
 			for _, pupil := range school.Pupils(class.ID) {
-				env.printf("  %s  %4d runs  %s\n", pupil.ID, data.RunCount(pupil.ID), fullName(pupil))
+				env.printf("  %s  %4d runs  %s\n", pupil.ID, data.RunCount(pupil.ID), pupil.FullName())
 			}
 		}
 		return nil
@@ -172,7 +168,7 @@ func (c eraseCommand) Run(env *environment) error {
 			return fmt.Errorf(`no pupil has the id %q: "keyreef class list" shows the ids`, c.ID)
 		}
 		if !c.Yes {
-			return fmt.Errorf("this would erase %s and %d runs for good: add --yes to do it", fullName(pupil), data.RunCount(id))
+			return fmt.Errorf("this would erase %s and %d runs for good: add --yes to do it", pupil.FullName(), data.RunCount(id))
 		}
 		school.ErasePupil(id)
 		if err := data.Put(school.TakeUnsaved()...); err != nil {

@@ -42,8 +42,8 @@ func (c *class) drawCard(doc *paper.Document, card paper.Box, pupil profiles.Pup
 	doc.Picture(top.Strip(0.5, avatarWidth), avatar(pupil.Avatar))
 
 	owner := c.Name
-	if paper.CanPrint(fullName(pupil)) {
-		owner = fullName(pupil) + "  ·  " + owner
+	if paper.CanPrint(pupil.FullName()) {
+		owner = pupil.FullName() + "  ·  " + owner
 	}
 	doc.Text(inside.Band(inside.H-3.5, 4), owner, aligned(small, paper.Centre))
 

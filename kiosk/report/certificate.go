@@ -19,7 +19,7 @@ func (c *class) drawCertificate(doc *paper.Document, child standing.Child) {
 
 	doc.Text(inside.Band(0, 20), c.Get("report.certificate"), centred(46, true))
 	doc.Text(inside.Band(21, 8), c.Get("report.certificate-for"), centred(15, false))
-	drawName(doc, inside.Band(30, 25), fullName(child.Pupil.Pupil), 36)
+	drawName(doc, inside.Band(30, 25), child.FullName(), 36)
 
 	// Whatever a child has not earned yet leaves no gap: the picture moves into it.
 	honours := c.honours(child)

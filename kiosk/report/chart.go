@@ -47,7 +47,7 @@ func (c *class) drawChart(doc *paper.Document, b paper.Box, chart chart, runs in
 	for step := range chartSteps + 1 {
 		line := plot.Band(plot.H*(1-float64(step)/chartSteps), 0)
 		doc.Rule(line, paper.Mid)
-		doc.Text(line.Strip(-scaleWidth, scaleWidth-1.5), c.number(chart.low+float64(step)*chart.step, 0), aligned(small, paper.Right))
+		doc.Text(line.Strip(-scaleWidth, scaleWidth-1.5), c.Number(chart.low+float64(step)*chart.step, 0), aligned(small, paper.Right))
 	}
 	doc.Text(plot.Band(plot.H+0.5, axisHeight), c.Count("report.chart-axis", runs), aligned(small, paper.Centre))
 

@@ -28,13 +28,13 @@ func (c *class) csv(overview standing.Class) ([]byte, error) {
 	for _, p := range overview.Pupils {
 		var speed, accuracy string
 		if p.Pace.Runs > 0 {
-			speed, accuracy = c.number(p.Pace.Speed, 1), c.number(100*p.Pace.Accuracy, 1)
+			speed, accuracy = c.Number(p.Pace.Speed, 1), c.Number(100*p.Pace.Accuracy, 1)
 		}
 		rows = append(rows, []string{
 			asText(p.FirstName), asText(p.LastName), asText(c.Name), asText(p.SchoolID),
-			strconv.Itoa(p.Runs), c.number(p.Typing.Minutes(), 1), strconv.Itoa(p.Lesson + 1), strconv.Itoa(p.Passed),
+			strconv.Itoa(p.Runs), c.Number(p.Typing.Minutes(), 1), strconv.Itoa(p.Lesson + 1), strconv.Itoa(p.Passed),
 			strconv.Itoa(p.Stars), c.animal(p), speed, accuracy,
-			asText(c.keyNames(p.Missed)), c.need(p.Need),
+			asText(c.Keys(p.Missed)), c.Need(p.Need),
 		})
 	}
 	err := w.WriteAll(rows)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/kiosk/report/internal/paper"
 )
@@ -51,15 +52,15 @@ func (s *overviewSheet) drawNeeds() {
 	if len(stuck) == 0 {
 		stuck = []string{s.Get("report.nobody")}
 	}
-	s.drawEntry(s.need(standing.Stuck), stuck...)
+	s.drawEntry(s.Need(standing.Stuck), stuck...)
 	for _, need := range []standing.Need{standing.NoTurn, standing.FewRuns} {
 		names := listOf(s.overview.With(need), func(p standing.Pupil) string { return p.Name })
-		s.drawEntry(s.need(need), cmp.Or(strings.Join(names, ", "), s.Get("report.nobody")))
+		s.drawEntry(s.Need(need), cmp.Or(strings.Join(names, ", "), s.Get("report.nobody")))
 	}
 	stations := listOf(s.overview.Stations, func(station standing.Station) string {
 		return cmp.Or(station.Name, s.Get("report.unnamed-station")) + " (" + s.Count("report.run-count", station.Runs) + ")"
 	})
-	s.drawEntry(s.Get("report.stations"), cmp.Or(strings.Join(stations, ", "), nothing))
+	s.drawEntry(s.Get("report.stations"), cmp.Or(strings.Join(stations, ", "), naming.Nothing))
 	s.down += 2
 }
 
@@ -87,7 +88,7 @@ type column struct {
 func (s *overviewSheet) columns() []column {
 	words := func(title string, width float64, align paper.Align, text func(standing.Pupil) string) column {
 		return column{title, width, align, func(cell paper.Box, p standing.Pupil) {
-			s.doc.Text(cell, cmp.Or(text(p), nothing), aligned(plain, align))
+			s.doc.Text(cell, cmp.Or(text(p), naming.Nothing), aligned(plain, align))
 		}}
 	}
 	return []column{
@@ -95,8 +96,8 @@ func (s *overviewSheet) columns() []column {
 		words(s.Get("report.runs"), 14, paper.Right, func(p standing.Pupil) string { return strconv.Itoa(p.Runs) }),
 		{s.Get("report.lesson"), 22, paper.Centre, s.drawLesson},
 		words(s.Get("report.stars"), 13, paper.Right, func(p standing.Pupil) string { return strconv.Itoa(p.Stars) }),
-		words(s.Get("report.speed-short"), 15, paper.Right, func(p standing.Pupil) string { speed, _ := s.pace(p); return speed }),
-		words(s.Get("report.accuracy"), 17, paper.Right, func(p standing.Pupil) string { _, accuracy := s.pace(p); return accuracy }),
+		words(s.Get("report.speed-short"), 15, paper.Right, func(p standing.Pupil) string { return s.Speed(p.Pace) }),
+		words(s.Get("report.accuracy"), 17, paper.Right, func(p standing.Pupil) string { return s.Accuracy(p.Pace) }),
 		words(s.Get("report.animal"), 22, paper.Centre, s.animal),
 		{s.Get("report.often-missed"), 19, paper.Left, s.drawMissed},
 	}
@@ -137,7 +138,7 @@ func (s *overviewSheet) drawName(cell paper.Box, p standing.Pupil) {
 	s.doc.Picture(cell.Strip(0, 5).Inset(0.3), avatar(p.Avatar))
 	style := plain
 	style.Bold = p.Need == standing.Stuck
-	s.doc.Block(cell.Strip(6.5, cell.W-6.5).Band(-0.3, cell.H+0.6), fullName(p.Pupil), style)
+	s.doc.Block(cell.Strip(6.5, cell.W-6.5).Band(-0.3, cell.H+0.6), p.FullName(), style)
 }
 
 func (s *overviewSheet) drawLesson(cell paper.Box, p standing.Pupil) {

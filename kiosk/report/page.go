@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"keyreef/input/layout"
+	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/kiosk/report/internal/paper"
 )
@@ -16,7 +17,7 @@ const (
 
 func (c *class) drawPage(doc *paper.Document, child standing.Child) {
 	doc.Picture(sheet.Strip(0, 14).Band(0.5, 14), avatar(child.Avatar))
-	c.drawHead(doc, 18, fullName(child.Pupil.Pupil), c.Name+"  ·  "+c.Get("report.pupil-page"))
+	c.drawHead(doc, 18, child.FullName(), c.Name+"  ·  "+c.Get("report.pupil-page"))
 	c.drawFoot(doc, "Keyreef")
 	if child.Need == standing.NoTurn {
 		doc.Block(sheet.Band(headHeight, 30), c.Get("report.no-runs"), paper.Style{Size: 12, Align: paper.Centre})
@@ -34,11 +35,11 @@ func (c *class) drawPage(doc *paper.Document, child standing.Child) {
 }
 
 func (c *class) drawFigures(doc *paper.Document, b paper.Box, p standing.Pupil) {
-	speed, accuracy := c.pace(p)
+	speed, accuracy := c.Speed(p.Pace), c.Accuracy(p.Pace)
 	figures := [][2]string{
-		{strconv.Itoa(p.Runs), c.Get("report.runs")}, {c.number(p.Typing.Minutes(), 0), c.Get("report.minutes")},
+		{strconv.Itoa(p.Runs), c.Get("report.runs")}, {c.Number(p.Typing.Minutes(), 0), c.Get("report.minutes")},
 		{speed, c.Get("report.speed")}, {accuracy, c.Get("report.accuracy")}, {strconv.Itoa(p.Stars), c.Get("report.stars")},
-		{nothing, c.Get("report.animal")},
+		{naming.Nothing, c.Get("report.animal")},
 	}
 	for i, figure := range figures {
 		tile := b.Column(i, len(figures), 2.5)
@@ -61,7 +62,7 @@ func (c *class) drawWhere(doc *paper.Document, b paper.Box, p standing.Pupil) {
 	doc.Text(top, c.Count("report.passed-count", p.Passed), aligned(quiet, paper.Right))
 	c.drawJourney(doc, b.Band(6, 3), p)
 	if p.Need == standing.Stuck {
-		doc.Text(b.Band(10, 6), "▶ "+c.need(p.Need)+" – "+c.stuckOn(p), strong)
+		doc.Text(b.Band(10, 6), "▶ "+c.Need(p.Need)+" – "+c.stuckOn(p), strong)
 	}
 }
 
@@ -99,10 +100,10 @@ func (c *class) drawHeatMap(doc *paper.Document, b paper.Box, child standing.Chi
 		}
 		if heat.Level > standing.Sure {
 			style.Size = 6.5
-			doc.Text(face.Band(7, 3), c.percent(heat.MissRate), style)
+			doc.Text(face.Band(7, 3), c.Percent(heat.MissRate), style)
 		}
 	}
-	shaky, hard := c.percent(standing.ShakyFrom), c.percent(standing.HardFrom)
+	shaky, hard := c.Percent(standing.ShakyFrom), c.Percent(standing.HardFrom)
 	labels := [...]string{
 		standing.Unknown: c.Get("report.heat-unknown"),
 		standing.Sure:    c.Get("report.heat-under", "Rate", shaky),

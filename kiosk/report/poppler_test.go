@@ -45,7 +45,7 @@ func TestPopplerReadsEveryNameWholeAndInsideTheMargins(t *testing.T) {
 
 			text := unbroken(poppler(t, "pdftotext", "-raw", path, "-"))
 			for _, pupil := range s.School.Pupils(s.class) {
-				assert.True(t, strings.Contains(text, unbroken(paper.Clean(fullName(pupil)))), "%s lacks %s", path, fullName(pupil))
+				assert.True(t, strings.Contains(text, unbroken(paper.Clean(pupil.FullName()))), "%s lacks %s", path, pupil.FullName())
 			}
 			for _, flaw := range []string{regexp.QuoteMeta(messages.Missing) + `[a-z-]+\.[a-z]`, "…", "\ufffd", "<novalue>"} {
 				assert.Empty(t, regexp.MustCompile(flaw).FindString(text), path)

@@ -13,6 +13,7 @@ import (
 	"keyreef/engine/course"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/kiosk/report/internal/paper"
 	"keyreef/profiles"
@@ -111,7 +112,7 @@ func eachChild(draw func(*class, *paper.Document, standing.Child)) func(*class, 
 // class is the children that a file is about, and the words for it.
 type class struct {
 	profiles.Class
-	*messages.Catalogue
+	naming.Phrases
 	course    *course.Course
 	pupils    []profiles.Pupil
 	names     map[profiles.ID]string
@@ -134,7 +135,7 @@ func (s Source) class(id profiles.ID) (*class, error) {
 		return nil, err
 	}
 	return &class{
-		Class: found, Catalogue: messages.For(language), course: lessons,
+		Class: found, Phrases: naming.In(messages.For(language)), course: lessons,
 		pupils: s.School.Pupils(id), names: s.School.DisplayNames(id), load: s.Progress,
 	}, nil
 }
@@ -154,8 +155,8 @@ func (s Source) chosen(classOrPupil profiles.ID) (*class, error) {
 func (c *class) unprintable() []string {
 	var names []string
 	for _, pupil := range c.pupils {
-		if !paper.CanPrint(fullName(pupil)) {
-			names = append(names, fullName(pupil))
+		if !paper.CanPrint(pupil.FullName()) {
+			names = append(names, pupil.FullName())
 		}
 	}
 	return names

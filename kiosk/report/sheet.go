@@ -66,7 +66,7 @@ func (c *class) drawJourney(doc *paper.Document, b paper.Box, p standing.Pupil) 
 // drawKeycap draws a character as a key, at the left of a box, and returns its width.
 func (c *class) drawKeycap(doc *paper.Document, b paper.Box, character rune) float64 {
 	style := paper.Style{Size: b.H * 2, Bold: true, Align: paper.Centre}
-	name := c.keyName(character)
+	name := c.Key(character)
 	if character == ' ' {
 		style.Size, style.Bold = b.H*1.4, false
 	}

@@ -1,4 +1,4 @@
-// Package naming puts lessons and animals into words, the same on every screen and on paper.
+// Package naming puts lessons, animals and figures into words, the same on every screen and on paper.
 package naming
 
 import (

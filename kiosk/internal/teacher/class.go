@@ -10,8 +10,6 @@ import (
 	"keyreef/profiles"
 )
 
-func fullName(p profiles.Pupil) string { return strings.TrimSpace(p.FirstName + " " + p.LastName) }
-
 // askName asks for one text that may not be empty.
 func (o Office) askName(title, intro, label, offered string, done func(name string) (objection string)) {
 	o.Desk.Push(form.Ask(o.Desk, title, intro, []form.Question{{Label: label, Answer: offered}}, func(answers []string) string {
@@ -84,7 +82,7 @@ func (o Office) pupilItems(class profiles.ID, pick func(profiles.ID)) (items []f
 	names := o.school().DisplayNames(class)
 	for _, pupil := range o.school().Pupils(class) {
 		items = append(items, form.Item{
-			Label: fullName(pupil), Picture: child.Avatar(pupil.Avatar), Help: ui.Shorten(names[pupil.ID], longestName),
+			Label: pupil.FullName(), Picture: child.Avatar(pupil.Avatar), Help: ui.Shorten(names[pupil.ID], longestName),
 			Pick: func() { pick(pupil.ID) },
 		})
 	}
@@ -111,7 +109,7 @@ func (o Office) addChild(class profiles.Class) {
 	o.askChildName(title, profiles.Pupil{}, func(first, last string) {
 		pupil := o.school().AddPupil(class.ID, first, last, "")
 		o.issuePasswords(class.ID)
-		o.save(title, text.Get("class.added", "Name", ui.Shorten(fullName(pupil), longestName)), nil)
+		o.save(title, text.Get("class.added", "Name", ui.Shorten(pupil.FullName(), longestName)), nil)
 	})
 }
 
@@ -150,7 +148,7 @@ func (o Office) doubles() {
 			class, _ := o.school().Class(pair.A.Class)
 			content.Intro = text.Get("class.doubles-help")
 			content.Items = append(content.Items, form.Item{
-				Label: fullName(pair.A) + " / " + fullName(pair.B), Value: class.Name, Pick: func() { o.decide(pair) },
+				Label: pair.A.FullName() + " / " + pair.B.FullName(), Value: class.Name, Pick: func() { o.decide(pair) },
 			})
 		}
 		return content
@@ -160,7 +158,7 @@ func (o Office) doubles() {
 func (o Office) decide(pair profiles.Pair) {
 	text := o.Desk.Text
 	describe := func(p profiles.Pupil) string {
-		name := ui.Shorten(strings.TrimSpace(fullName(p)+" "+p.SchoolID), longestName)
+		name := ui.Shorten(strings.TrimSpace(p.FullName()+" "+p.SchoolID), longestName)
 		return "• " + name + " · " + text.Count("report.run-count", o.Keeper.Store.RunCount(p.ID))
 	}
 	answer := func(record func(a, b profiles.ID)) func() {

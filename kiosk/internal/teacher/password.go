@@ -68,7 +68,7 @@ func (p *passwordCard) Update(e ui.Event) {
 func (p *passwordCard) Draw(c canvas.Canvas) {
 	const pitch, rows = 26, 10
 	desk := p.desk
-	c = desk.Page(c, desk.Text.Get("child.password"), fullName(p.pupil), desk.Hint(ui.KeyEnter, "common.ok"), desk.Hint("Tab", "child.password-new"))
+	c = desk.Page(c, desk.Text.Get("child.password"), p.pupil.FullName(), desk.Hint(ui.KeyEnter, "common.ok"), desk.Hint("Tab", "child.password-new"))
 	c = c.Middle(pitch*passwordLength, rows+5)
 	for i, number := range p.pupil.Password[:min(len(p.pupil.Password), passwordLength)] {
 		place := c.Slice(i*pitch, 0, pitch, rows+2)

@@ -44,7 +44,7 @@ func (o Office) printForChild(pupil profiles.Pupil) {
 	item := func(message, icon string, build maker) form.Item {
 		return o.printItem(message, icon, class, pupil.ID, build)
 	}
-	o.Desk.Push(form.Choose(o.Desk, text.Get("teacher.print")+" · "+fullName(pupil), text.Get("print.intro"),
+	o.Desk.Push(form.Choose(o.Desk, text.Get("teacher.print")+" · "+pupil.FullName(), text.Get("print.intro"),
 		item("print.page", "keys", report.Source.Pages),
 		item("print.card", "lock", report.Source.LoginCards),
 		item("print.certificate", "trophy", report.Source.Certificates),

@@ -74,7 +74,7 @@ func counted(s *store.Store, children int, progress func(done, total int)) stand
 func (o Office) withProgress(pupil profiles.Pupil, use func(*course.Course, *profiles.Progress) (next func())) {
 	class, _ := o.school().Class(pupil.Class)
 	language, keys := o.Room.Speech(class)
-	o.work(fullName(pupil), func(s *store.Store, _ func(int, int)) (func(), error) {
+	o.work(pupil.FullName(), func(s *store.Store, _ func(int, int)) (func(), error) {
 		lessons, err := courseOf(language, keys)
 		if err != nil {
 			return nil, err
@@ -97,7 +97,7 @@ func (o Office) childPage(id profiles.ID, changed func()) {
 	}
 	load := func(pupil profiles.Pupil, then func()) {
 		o.withProgress(pupil, func(lessons *course.Course, progress *profiles.Progress) func() {
-			figures := standing.OfChild(pupil, fullName(pupil), lessons, progress)
+			figures := standing.OfChild(pupil, pupil.FullName(), lessons, progress)
 			return func() {
 				page.Course, page.Child = lessons, figures
 				then()

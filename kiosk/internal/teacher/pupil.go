@@ -19,7 +19,7 @@ func (o Office) childMenu(id profiles.ID) {
 		class, _ := o.school().Class(pupil.Class)
 		picture := o.item("child.picture", "palette", func() { o.pickAvatar(pupil) })
 		picture.Picture = child.Avatar(pupil.Avatar)
-		return form.Content{Title: fullName(pupil), Corner: class.Name, Items: []form.Item{
+		return form.Content{Title: pupil.FullName(), Corner: class.Name, Items: []form.Item{
 			o.item("child.open-lesson", "map", func() { o.openLesson(pupil) }),
 			o.item("child.log-in", "play", func() { o.Room.LogIn(pupil.ID) }),
 			o.item("child.password", "lock", func() { o.showPassword(pupil, class) }),
@@ -81,7 +81,7 @@ func (o Office) pickAvatar(pupil profiles.Pupil) {
 }
 
 func (o Office) moveItem(pupil profiles.Pupil, gone func()) form.Item {
-	text, name := o.Desk.Text, ui.Shorten(fullName(pupil), longestName)
+	text, name := o.Desk.Text, ui.Shorten(pupil.FullName(), longestName)
 	title := text.Get("child.move")
 	move := func(class profiles.Class) {
 		gone()
@@ -115,7 +115,7 @@ func freeAvatar(pupil profiles.Pupil, classmates []profiles.Pupil) int {
 }
 
 func (o Office) eraseItem(pupil profiles.Pupil, gone func()) form.Item {
-	text, name := o.Desk.Text, ui.Shorten(fullName(pupil), longestName)
+	text, name := o.Desk.Text, ui.Shorten(pupil.FullName(), longestName)
 	title := text.Get("child.erase")
 	return o.item("child.erase", "door", func() {
 		question := text.Get("child.erase-question", "Name", name) + "\n\n" + text.Get("class.erase-limits")

@@ -66,7 +66,7 @@ func (o Office) lostByChild(lost map[profiles.ID]int) (lines []string) {
 		name := text.Get("repair.unknown-child")
 		if pupil, exists := o.school().Pupil(id); exists {
 			class, _ := o.school().Class(pupil.Class)
-			name = fullName(pupil) + " (" + class.Name + ")"
+			name = pupil.FullName() + " (" + class.Name + ")"
 		}
 		byName[name] += runs
 	}

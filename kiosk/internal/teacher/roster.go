@@ -194,9 +194,9 @@ func (o Office) proposeRemovals(missing []profiles.Pupil, done func()) {
 		items := []form.Item{{Label: text.Get("roster.keep"), Pick: done}}
 		for _, was := range missing {
 			if pupil, exists := o.school().Pupil(was.ID); exists && pupil.Class == was.Class {
-				items = append(items, form.Item{Label: fullName(pupil), Pick: func() {
+				items = append(items, form.Item{Label: pupil.FullName(), Pick: func() {
 					back := o.mark()
-					o.Desk.Push(form.Choose(o.Desk, fullName(pupil), "", o.moveItem(pupil, back), o.eraseItem(pupil, back)))
+					o.Desk.Push(form.Choose(o.Desk, pupil.FullName(), "", o.moveItem(pupil, back), o.eraseItem(pupil, back)))
 				}})
 			}
 		}

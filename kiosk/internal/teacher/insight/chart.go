@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
@@ -22,15 +23,15 @@ type chart struct {
 }
 
 func (p *Page) drawCharts(c canvas.Canvas) {
-	text, theme, half := phrases{p.Desk.Text}, p.Desk.Theme, c.Width/2
+	text, theme, half := naming.In(p.Desk.Text), p.Desk.Theme, c.Width/2
 	left, right := form.Panel(c.Slice(0, 0, half, c.Height), theme), form.Panel(c.Slice(half+1, 0, c.Width-half-1, c.Height), theme)
 	speed := chart{
-		title: text.Get("report.speed") + "  " + text.speed(p.Child.Pace), high: 10, colour: canvas.Blue,
-		label: func(v float64) string { return text.number(v, 0) },
+		title: text.Get("report.speed") + "  " + text.Speed(p.Child.Pace), high: 10, colour: canvas.Blue,
+		label: func(v float64) string { return text.Number(v, 0) },
 	}
 	accuracy := chart{
-		title: text.Get("report.accuracy") + "  " + text.accuracy(p.Child.Pace), low: 0.8, high: 1, colour: canvas.Forest,
-		label: text.percent,
+		title: text.Get("report.accuracy") + "  " + text.Accuracy(p.Child.Pace), low: 0.8, high: 1, colour: canvas.Forest,
+		label: text.Percent,
 	}
 	trend := p.Child.Trend(right.Width - axisWidth)
 	for _, point := range trend {

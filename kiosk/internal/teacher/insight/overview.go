@@ -10,6 +10,7 @@ import (
 
 	"keyreef/engine/course"
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
@@ -57,7 +58,7 @@ func (o *Overview) Update(e ui.Event) {
 
 // Draw shows who needs what, then the table, then where the figures come from.
 func (o *Overview) Draw(c canvas.Canvas) {
-	desk, theme, text := o.Desk, o.Desk.Theme, phrases{o.Desk.Text}
+	desk, theme, text := o.Desk, o.Desk.Theme, naming.In(o.Desk.Text)
 	c = desk.Page(c, text.Get("overview.title", "Class", o.class.Name), text.Count("report.children", len(o.class.Pupils)),
 		desk.Hint(ui.KeyUpDown, "common.choose"), desk.Hint(ui.KeyEnter, "overview.open"), desk.Hint(ui.KeyEsc, "common.back"))
 	c = form.Column(c, 130)
@@ -77,17 +78,17 @@ func (o *Overview) Draw(c canvas.Canvas) {
 // drawNeeds names the children with each need, and returns the row after them.
 func (o *Overview) drawNeeds(c canvas.Canvas) int {
 	const longestWord = 20
-	text, theme := phrases{o.Desk.Text}, o.Desk.Theme
+	text, theme := naming.In(o.Desk.Text), o.Desk.Theme
 	needs, indent := urgency[:len(urgency)-1], 0
 	for _, need := range needs {
-		indent = max(indent, canvas.Width(text.need(need))+3)
+		indent = max(indent, canvas.Width(text.Need(need))+3)
 	}
 	y := (c.Height - 16) / 10 // a margin, where there is room for one
 	for _, need := range needs {
 		var names []string
 		for _, pupil := range o.class.With(need) {
 			if need == standing.Stuck && len(pupil.Missed) > 0 {
-				pupil.Name += " (" + text.keys(pupil.Missed) + ")"
+				pupil.Name += " (" + text.Keys(pupil.Missed) + ")"
 			}
 			names = append(names, pupil.Name)
 		}
@@ -99,10 +100,10 @@ func (o *Overview) drawNeeds(c canvas.Canvas) int {
 			face = needColour(theme, need)
 		}
 		c.Slice(0, y, indent-1, 1).Fill(face)
-		c.Text(1, y, text.need(need), theme.Text)
-		words := text.list(names, c.Width-indent)
+		c.Text(1, y, text.Need(need), theme.Text)
+		words := list(text, names, c.Width-indent)
 		if need == standing.Stuck { // they are what the screen is for, so they get a second line
-			words = text.list(names, 2*(c.Width-indent)-longestWord)
+			words = list(text, names, 2*(c.Width-indent)-longestWord)
 		}
 		y = ui.Paragraph(c.Slice(indent, 0, c.Width-indent, c.Height), y, words, theme.Text)
 	}
@@ -117,7 +118,7 @@ func needColour(theme ui.Theme, need standing.Need) canvas.Colour {
 }
 
 func (o *Overview) drawSources(c canvas.Canvas) {
-	text, theme := phrases{o.Desk.Text}, o.Desk.Theme
+	text, theme := naming.In(o.Desk.Text), o.Desk.Theme
 	var stations []string
 	// The fewest runs come first: that is the station which the stick has missed.
 	for _, station := range slices.Backward(o.class.Stations) {
@@ -125,7 +126,7 @@ func (o *Overview) drawSources(c canvas.Canvas) {
 	}
 	if len(stations) > 0 {
 		x := c.Text(0, 0, text.Get("overview.stations")+" ", theme.Soft)
-		c.Text(x, 0, text.list(stations, c.Width-x), theme.Soft)
+		c.Text(x, 0, list(text, stations, c.Width-x), theme.Soft)
 	}
 	if o.NotOnStick > 0 {
 		c.Text(0, 1, text.Count("overview.not-on-stick", o.NotOnStick), theme.Soft)
@@ -135,17 +136,17 @@ func (o *Overview) drawSources(c canvas.Canvas) {
 }
 
 // list joins as many names as fit, and counts the others.
-func (p phrases) list(names []string, width int) string {
+func list(text naming.Phrases, names []string, width int) string {
 	if len(names) == 0 {
-		return p.Get("report.nobody")
+		return text.Get("report.nobody")
 	}
 	for shown := len(names); ; shown-- {
-		text, more := strings.Join(names[:shown], ", "), ""
+		joined, more := strings.Join(names[:shown], ", "), ""
 		if shown < len(names) {
-			more = " " + p.Get("overview.more", "Count", strconv.Itoa(len(names)-shown))
+			more = " " + text.Get("overview.more", "Count", strconv.Itoa(len(names)-shown))
 		}
-		if canvas.Width(text+more) <= width || shown == 1 {
-			return ui.Shorten(text, width-canvas.Width(more)) + more
+		if canvas.Width(joined+more) <= width || shown == 1 {
+			return ui.Shorten(joined, width-canvas.Width(more)) + more
 		}
 	}
 }

@@ -34,7 +34,7 @@ func (p *Page) Update(e ui.Event) {
 // Draw shows where the child is, the charts, and below them the keys.
 func (p *Page) Draw(c canvas.Canvas) {
 	const headRows, notesWidth, tallestChart = 2, 29, 18
-	desk, text, child := p.Desk, phrases{p.Desk.Text}, p.Child
+	desk, text, child := p.Desk, naming.In(p.Desk.Text), p.Child
 	corner := text.Count("report.run-count", child.Runs) + " · " + text.Count("common.stars", child.Stars)
 	c = desk.Page(c, child.Name, corner, desk.Hint(ui.KeyEnter, "overview.act"), desk.Hint(ui.KeyEsc, "common.back"))
 	if child.Runs == 0 {
@@ -57,7 +57,7 @@ func (p *Page) Draw(c canvas.Canvas) {
 }
 
 func (p *Page) drawHead(c canvas.Canvas) {
-	text, theme, child, lessons := phrases{p.Desk.Text}, p.Desk.Theme, p.Child, p.Course.Lessons()
+	text, theme, child, lessons := naming.In(p.Desk.Text), p.Desk.Theme, p.Child, p.Course.Lessons()
 	where := text.Get("report.lesson-of", "Lesson", strconv.Itoa(child.Lesson+1), "All", strconv.Itoa(len(lessons))) +
 		" · " + naming.Lesson(text.Catalogue, lessons[child.Lesson])
 	c.Text(0, 0, ui.Shorten(where, c.Width), theme.Text)
@@ -70,7 +70,7 @@ func (p *Page) drawHead(c canvas.Canvas) {
 }
 
 func (p *Page) drawHeat(c canvas.Canvas) {
-	text, theme := phrases{p.Desk.Text}, p.Desk.Theme
+	text, theme := naming.In(p.Desk.Text), p.Desk.Theme
 	looks := map[standing.Level]typing.KeyLook{
 		standing.Sure:  {Coloured: true, Face: theme.Good},
 		standing.Shaky: {Coloured: true, Face: theme.Mind, Badge: '•'},
@@ -81,9 +81,9 @@ func (p *Page) drawHeat(c canvas.Canvas) {
 		return looks[p.Child.Heat[code].Level]
 	})
 	legend := map[standing.Level]string{
-		standing.Sure:  "< " + text.percent(standing.ShakyFrom),
-		standing.Shaky: text.percent(standing.ShakyFrom) + " +",
-		standing.Hard:  text.percent(standing.HardFrom) + " +",
+		standing.Sure:  "< " + text.Percent(standing.ShakyFrom),
+		standing.Shaky: text.Percent(standing.ShakyFrom) + " +",
+		standing.Hard:  text.Percent(standing.HardFrom) + " +",
 	}
 	x := 0
 	for level := standing.Sure; level <= standing.Hard; level++ {
@@ -93,13 +93,13 @@ func (p *Page) drawHeat(c canvas.Canvas) {
 }
 
 func (p *Page) drawHabits(c canvas.Canvas) {
-	text := phrases{p.Desk.Text}
+	text := naming.In(p.Desk.Text)
 	var mixUps, waits []string
 	for _, m := range p.Child.MixUps {
-		mixUps = append(mixUps, text.key(m.Wanted)+" → "+text.key(m.Typed)+"  ×"+strconv.Itoa(m.Count))
+		mixUps = append(mixUps, text.Key(m.Wanted)+" → "+text.Key(m.Typed)+"  ×"+strconv.Itoa(m.Count))
 	}
 	for _, h := range p.Child.Hesitations {
-		waits = append(waits, text.key(h.Character)+"  "+text.Get("report.wait", "Wait", text.seconds(h.Wait), "Usual", text.seconds(h.Usual)))
+		waits = append(waits, text.Key(h.Character)+"  "+text.Get("report.wait", "Wait", text.Seconds(h.Wait), "Usual", text.Seconds(h.Usual)))
 	}
 	half := (c.Height + 1) / 2
 	p.drawNotes(c.Rows(0, half), text.Get("overview.mix-ups"), mixUps)

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/kiosk/internal/ui"
 )
@@ -40,7 +41,7 @@ func (t table) draw(line canvas.Canvas, draw func(cell canvas.Canvas, col column
 // columns shares out a width. The names and the bars get what the figures leave.
 func (o *Overview) columns(width int) table {
 	const noteWidth, leastLesson = 22, 8
-	text := phrases{o.Desk.Text}
+	text := naming.In(o.Desk.Text)
 	plain := func(heading string, width int, figure bool, value func(standing.Pupil) string) column {
 		col := column{heading: heading, width: max(width, canvas.Width(text.Get(heading))), figure: figure}
 		col.fill = func(cell canvas.Canvas, p standing.Pupil, ink canvas.Colour) { col.write(cell, value(p), ink) }
@@ -49,8 +50,8 @@ func (o *Overview) columns(width int) table {
 	figures := table{
 		plain("overview.runs", 4, true, func(p standing.Pupil) string { return strconv.Itoa(p.Runs) }),
 		plain("overview.stars", 3, true, func(p standing.Pupil) string { return strconv.Itoa(p.Stars) }),
-		plain("overview.speed", 4, true, func(p standing.Pupil) string { return text.speed(p.Pace) }),
-		plain("overview.accuracy", 5, true, func(p standing.Pupil) string { return text.accuracy(p.Pace) }),
+		plain("overview.speed", 4, true, func(p standing.Pupil) string { return text.Speed(p.Pace) }),
+		plain("overview.accuracy", 5, true, func(p standing.Pupil) string { return text.Accuracy(p.Pace) }),
 	}
 	for _, col := range figures {
 		width -= col.width + gap
@@ -72,13 +73,13 @@ func (o *Overview) drawLesson(cell canvas.Canvas, p standing.Pupil, ink canvas.C
 }
 
 func (o *Overview) drawNote(cell canvas.Canvas, p standing.Pupil, ink canvas.Colour) {
-	text, x := phrases{o.Desk.Text}, 0
+	text, x := naming.In(o.Desk.Text), 0
 	if p.Need != standing.NoNeed {
-		need := ui.Shorten(text.need(p.Need), cell.Width-2)
+		need := ui.Shorten(text.Need(p.Need), cell.Width-2)
 		ui.Keycap(cell, 0, 0, need, needColour(o.Desk.Theme, p.Need))
 		x = canvas.Width(need) + 3
 	}
-	if keys := ui.Shorten(text.keys(p.Missed), cell.Width-x); keys != "" {
+	if keys := ui.Shorten(text.Keys(p.Missed), cell.Width-x); keys != "" {
 		cell.Text(x, 0, keys, ink)
 	}
 }
