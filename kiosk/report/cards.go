@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/report/internal/paper"
 	"keyreef/profiles"
 )
@@ -39,7 +40,7 @@ func (c *class) drawCard(doc *paper.Document, card paper.Box, pupil profiles.Pup
 	doc.Outline(card, 4, 0.5, paper.Black)
 	inside := card.Inset(3)
 	top := inside.Band(0, inside.H-5)
-	doc.Picture(top.Strip(0.5, avatarWidth), avatar(pupil.Avatar))
+	doc.Picture(top.Strip(0.5, avatarWidth), art.Avatar(pupil.Avatar))
 
 	owner := c.Name
 	if paper.CanPrint(pupil.FullName()) {
@@ -69,7 +70,7 @@ func drawPassword(doc *paper.Document, b paper.Box, password []int) {
 	for i, picture := range password {
 		slot := b.Column(i, len(password), 1.5)
 		doc.Outline(slot, 2, 0.25, paper.Dark)
-		doc.Picture(slot.Band(0, slot.H-3.5).Inset(1.6), avatar(picture))
+		doc.Picture(slot.Band(0, slot.H-3.5).Inset(1.6), art.Avatar(picture))
 		doc.Text(slot.Band(slot.H-4.5, 4), strconv.Itoa(i+1), aligned(strong, paper.Centre))
 	}
 }

@@ -81,7 +81,7 @@ func drawScene(doc *paper.Document, b paper.Box, child standing.Child) {
 	if child.HasAnimal {
 		doc.Picture(stage, skin.Animal(child.Animal))
 	} else {
-		doc.Picture(stage.Inset(6), avatar(child.Avatar))
+		doc.Picture(stage.Inset(6), art.Avatar(child.Avatar))
 	}
 }
 

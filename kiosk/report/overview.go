@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/kiosk/report/internal/paper"
@@ -135,7 +136,7 @@ func (s *overviewSheet) drawTable() {
 }
 
 func (s *overviewSheet) drawName(cell paper.Box, p standing.Pupil) {
-	s.doc.Picture(cell.Strip(0, 5).Inset(0.3), avatar(p.Avatar))
+	s.doc.Picture(cell.Strip(0, 5).Inset(0.3), art.Avatar(p.Avatar))
 	style := plain
 	style.Bold = p.Need == standing.Stuck
 	s.doc.Block(cell.Strip(6.5, cell.W-6.5).Band(-0.3, cell.H+0.6), p.FullName(), style)

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"keyreef/input/layout"
+	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/kiosk/report/internal/paper"
@@ -16,7 +17,7 @@ const (
 )
 
 func (c *class) drawPage(doc *paper.Document, child standing.Child) {
-	doc.Picture(sheet.Strip(0, 14).Band(0.5, 14), avatar(child.Avatar))
+	doc.Picture(sheet.Strip(0, 14).Band(0.5, 14), art.Avatar(child.Avatar))
 	c.drawHead(doc, 18, child.FullName(), c.Name+"  ·  "+c.Get("report.pupil-page"))
 	c.drawFoot(doc, "Keyreef")
 	if child.Need == standing.NoTurn {

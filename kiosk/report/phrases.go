@@ -15,13 +15,6 @@ import (
 	"keyreef/profiles"
 )
 
-func avatarID(index int) string {
-	ids := art.Avatars()
-	return ids[max(index, 0)%len(ids)]
-}
-
-func avatar(index int) *art.Sprite { return art.Avatar(avatarID(index)) }
-
 func skinOf(p profiles.Pupil) art.Skin { return art.SkinNamed(p.Preferences.Skin) }
 
 func (c *class) lessonTitle(index int) string {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"keyreef/engine"
+	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/profiles"
 )
@@ -34,7 +35,7 @@ func (s Source) PupilData(id profiles.ID) (File, error) {
 		Runs            []runJSON       `json:"runs"`
 	}{
 		c.standingOf(standing.OfChild(pupil, c.onlyChild, c.course, progress).Pupil), classJSON{c.ID, c.Name},
-		avatarID(pupil.Avatar), listOf(pupil.Password, avatarID), preferencesJSON(pupil.Preferences),
+		art.AvatarID(pupil.Avatar), listOf(pupil.Password, art.AvatarID), preferencesJSON(pupil.Preferences),
 		append([]string{}, pupil.Opened...), progress.Bests(), listOf(progress.Runs(), runOf),
 	})
 	return File{Name: safeName(JSON, c.Name, c.onlyChild, c.Get("report.pupil-data")), Data: data}, err

@@ -2,7 +2,6 @@ package art
 
 import (
 	_ "embed"
-	"slices"
 	"sync"
 )
 
@@ -11,16 +10,16 @@ var avatarList string
 
 var avatarIDs = sync.OnceValue(func() []string { return contentLines(avatarList) })
 
-// Avatars returns the ids of the pictures by which children find themselves,
-// in a fixed order in which neighbours look very different.
-func Avatars() []string { return slices.Clone(avatarIDs()) }
+// AvatarCount returns how many pictures there are for children to find themselves by.
+func AvatarCount() int { return len(avatarIDs()) }
 
-// Avatar returns the picture with an id, or a smiley for an id that this
-// release does not know.
-func Avatar(id string) *Sprite {
-	if !slices.Contains(avatarIDs(), id) {
-		return Picture("icons/guest")
-	}
+// AvatarID returns the name of the picture with a stored number. Numbers wrap
+// round, since a class may be larger than the list.
+func AvatarID(number int) string { return avatarIDs()[max(number, 0)%AvatarCount()] }
+
+// Avatar returns the picture with a stored number. Neighbours look very different.
+func Avatar(number int) *Sprite {
+	id := AvatarID(number)
 	return avatars.get(id, func() *Sprite { return Picture("avatars/" + id) })
 }
 

@@ -7,33 +7,34 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-func TestStoredAvatarIDsStayValid(t *testing.T) {
-	assert.Subset(t, Avatars(), strings.Fields(`apple balloon bear bee boat butterfly cactus car carrot cat
-		cherry chick crown cupcake dog flower football fox frog house ice-cream koala ladybird lion mouse
-		mushroom owl panda rabbit rainbow robot rocket snowman strawberry sun tiger train tree unicorn watermelon`))
+func TestStoredNumbersKeepTheirPictures(t *testing.T) {
+	for number, id := range strings.Fields(`cat frog rocket strawberry panda sun butterfly dog tree car owl ice-cream
+		fox robot chick ladybird rabbit cactus lion boat cherry koala rainbow bear flower train bee
+		watermelon unicorn carrot football apple crown mouse house balloon tiger snowman mushroom cupcake`) {
+		assert.Equal(t, id, AvatarID(number))
+	}
 }
 
 func TestEveryAvatarIsOfferedOnce(t *testing.T) {
 	var offered []string
-	for _, id := range Avatars() {
-		offered = append(offered, Avatar(id).name)
+	for number := range AvatarCount() {
+		offered = append(offered, Avatar(number).name)
 	}
 	assert.ElementsMatch(t, Names("avatars"), offered)
 }
 
-func TestUnknownAvatarIsASmiley(t *testing.T) {
-	for _, id := range []string{"", "dragon", "../icons/star"} {
-		assert.Same(t, Picture("icons/guest"), Avatar(id))
-	}
+func TestEveryNumberHasAnAvatar(t *testing.T) {
+	assert.Same(t, Avatar(0), Avatar(-1))
+	assert.Same(t, Avatar(1), Avatar(AvatarCount()+1))
 }
 
 func TestAvatarsLookDifferent(t *testing.T) {
-	ids := Avatars()
+	ids := avatarIDs()
 	for i, first := range ids {
 		for distance, second := range ids[i+1:] {
 			colour, outline := 0, 0
-			for at, a := range Avatar(first).pixels {
-				b := Avatar(second).pixels[at]
+			for at, a := range Avatar(i).pixels {
+				b := Avatar(i + 1 + distance).pixels[at]
 				if a != b {
 					colour++
 				}

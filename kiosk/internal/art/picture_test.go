@@ -66,7 +66,7 @@ func TestPicturesHaveTheSizesThatScreensCountOn(t *testing.T) {
 		{18, 18, "hands", "left"},
 		{10, 10, "hands", "left-small"},
 		{44, 32, "intro", "sit hands bumps"},
-		{12, 10, "avatars", strings.Join(Avatars(), " ")},
+		{12, 10, "avatars", strings.Join(avatarIDs(), " ")},
 	} {
 		for name := range strings.FieldsSeq(want.names) {
 			s := Picture(path.Join(want.folder, name))
@@ -168,7 +168,7 @@ func TestDrawingAllocatesNothing(t *testing.T) {
 	c := canvas.NewGrid(100, 30).Canvas()
 	assert.Zero(t, testing.AllocsPerRun(100, func() {
 		Picture("icons/star").Scaled(2).Draw(c, 0, 0)
-		Avatar("cat").Mirrored().DrawTinted(c, 0, 0, canvas.Grey)
+		Avatar(0).Mirrored().DrawTinted(c, 0, 0, canvas.Grey)
 		Hand(false).Draw(c, 0, 0, true, [5]canvas.Colour{}, [5]bool{true})
 		DrawText(c, TextWidth("Zoë", 1), 0, "Zoë", canvas.Ink, 2)
 	}))

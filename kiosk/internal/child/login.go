@@ -31,18 +31,12 @@ type Login struct {
 	tiles ui.Tiles
 }
 
-// Avatar returns the picture with a stored number.
-func Avatar(number int) *art.Sprite {
-	avatars := art.Avatars()
-	return art.Avatar(avatars[max(number, 0)%len(avatars)])
-}
-
 // Update moves the choice by arrows, or by the first letter of a name.
 func (l *Login) Update(e ui.Event) {
 	l.tiles.Items = l.tiles.Items[:0]
 	for _, pupil := range l.Roll.Pupils {
 		l.tiles.Items = append(l.tiles.Items, ui.Tile{
-			Picture: Avatar(pupil.Avatar), Name: l.Roll.Names[pupil.ID], Dimmed: l.Seated(pupil.ID),
+			Picture: art.Avatar(pupil.Avatar), Name: l.Roll.Names[pupil.ID], Dimmed: l.Seated(pupil.ID),
 			Pick: func() { l.pick(pupil) },
 		})
 	}
@@ -77,7 +71,7 @@ func (l *Login) pick(pupil profiles.Pupil) {
 	desk, name := l.Desk, l.Roll.Names[pupil.ID]
 	switch {
 	case l.Seated(pupil.ID):
-		desk.Push(&ui.Notice{Desk: desk, Picture: Avatar(pupil.Avatar), Title: name, Text: desk.Text.Get("login.seated"), Done: desk.Pop})
+		desk.Push(&ui.Notice{Desk: desk, Picture: art.Avatar(pupil.Avatar), Title: name, Text: desk.Text.Get("login.seated"), Done: desk.Pop})
 	case l.Roll.Class.Settings.PicturePasswords && len(pupil.Password) > 0:
 		desk.Push(newPassword(desk, name, pupil.Password, func() { l.Enter(pupil.ID) }))
 	default:
@@ -117,7 +111,7 @@ type password struct {
 func newPassword(desk *ui.Desk, name string, wanted []int, open func()) *password {
 	p := &password{desk: desk, name: name, wanted: wanted}
 	for number := range PasswordPictures {
-		p.tiles.Items = append(p.tiles.Items, ui.Tile{Picture: Avatar(number), Pick: func() {
+		p.tiles.Items = append(p.tiles.Items, ui.Tile{Picture: art.Avatar(number), Pick: func() {
 			if p.given = append(p.given, number); len(p.given) < len(p.wanted) {
 				return
 			}

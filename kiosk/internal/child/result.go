@@ -125,7 +125,7 @@ func (r *result) Draw(c canvas.Canvas) {
 func (r *result) drawAnimal(c canvas.Canvas) {
 	skin := r.Desk.Theme.Skin
 	if r.grade.Stars == 0 {
-		ui.Place(c, art.Avatar("sun").Scaled(min(c.Width/12, 2)))
+		ui.Place(c, art.Picture("avatars/sun").Scaled(min(c.Width/12, 2)))
 		return
 	}
 	picture := skin.Animal(r.grade.Animal)

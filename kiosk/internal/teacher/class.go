@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"keyreef/kiosk/internal/child"
+	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
@@ -82,7 +82,7 @@ func (o Office) pupilItems(class profiles.ID, pick func(profiles.ID)) (items []f
 	names := o.school().DisplayNames(class)
 	for _, pupil := range o.school().Pupils(class) {
 		items = append(items, form.Item{
-			Label: pupil.FullName(), Picture: child.Avatar(pupil.Avatar), Help: ui.Shorten(names[pupil.ID], longestName),
+			Label: pupil.FullName(), Picture: art.Avatar(pupil.Avatar), Help: ui.Shorten(names[pupil.ID], longestName),
 			Pick: func() { pick(pupil.ID) },
 		})
 	}

@@ -123,7 +123,7 @@ func TestSecretPicturesAreIssuedShownAndRenewed(t *testing.T) {
 	renewed := r.stored(pupils[0]).Password
 	assert.NotEqual(t, first, renewed)
 	for _, number := range renewed {
-		r.Sees("avatars/" + art.Avatars()[number])
+		r.Sees("avatars/" + art.AvatarID(number))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"keyreef/input"
+	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/child"
 	"keyreef/kiosk/internal/ui"
@@ -72,7 +73,7 @@ func (p *passwordCard) Draw(c canvas.Canvas) {
 	c = c.Middle(pitch*passwordLength, rows+5)
 	for i, number := range p.pupil.Password[:min(len(p.pupil.Password), passwordLength)] {
 		place := c.Slice(i*pitch, 0, pitch, rows+2)
-		ui.Place(place.Rows(0, rows), child.Avatar(number).Scaled(2))
+		ui.Place(place.Rows(0, rows), art.Avatar(number).Scaled(2))
 		place.Centre(rows+1, strconv.Itoa(i+1), desk.Theme.Text)
 	}
 	ui.Centred(c, rows+3, desk.Text.Get("child.password-intro"), desk.Theme.Text)

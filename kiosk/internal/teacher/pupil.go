@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"keyreef/kiosk/internal/art"
-	"keyreef/kiosk/internal/child"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
@@ -18,7 +17,7 @@ func (o Office) childMenu(id profiles.ID) {
 		pupil, _ := o.school().Pupil(id)
 		class, _ := o.school().Class(pupil.Class)
 		picture := o.item("child.picture", "palette", func() { o.pickAvatar(pupil) })
-		picture.Picture = child.Avatar(pupil.Avatar)
+		picture.Picture = art.Avatar(pupil.Avatar)
 		return form.Content{Title: pupil.FullName(), Corner: class.Name, Items: []form.Item{
 			o.item("child.open-lesson", "map", func() { o.openLesson(pupil) }),
 			o.item("child.log-in", "play", func() { o.Room.LogIn(pupil.ID) }),
@@ -62,14 +61,14 @@ func (o Office) askChildName(title string, pupil profiles.Pupil, done func(first
 // those swaps the two, since a child who cannot read knows only the picture.
 func (o Office) pickAvatar(pupil profiles.Pupil) {
 	text, names := o.Desk.Text, o.school().DisplayNames(pupil.Class)
-	classmates, count := o.school().Pupils(pupil.Class), len(art.Avatars())
+	classmates, count := o.school().Pupils(pupil.Class), art.AvatarCount()
 	pictures := &form.Pictures{Desk: o.Desk, Title: text.Get("child.picture") + " · " + names[pupil.ID], Intro: text.Get("child.picture-intro")}
 	for number := range count {
 		var owner profiles.Pupil
 		if at := slices.IndexFunc(classmates, func(p profiles.Pupil) bool { return p.Avatar%count == number }); at >= 0 {
 			owner = classmates[at]
 		}
-		pictures.Items = append(pictures.Items, ui.Tile{Picture: child.Avatar(number), Name: names[owner.ID], Pick: func() {
+		pictures.Items = append(pictures.Items, ui.Tile{Picture: art.Avatar(number), Name: names[owner.ID], Pick: func() {
 			owner.Avatar, pupil.Avatar = pupil.Avatar, number
 			o.school().UpdatePupil(owner)
 			o.updatePupil(pupil)
