@@ -27,7 +27,7 @@ type lessonJSON struct {
 }
 
 func (c courseCommand) Run(env *environment) error {
-	keys, err := layout.Load(cmp.Or(c.Layout, usualLayout(c.Language)))
+	keys, err := layout.Load(cmp.Or(c.Layout, layout.Usual(c.Language)))
 	if err != nil {
 		return err
 	}
@@ -52,12 +52,4 @@ func (c courseCommand) Run(env *environment) error {
 		env.printf("%3d  %s (%s)\n     %s\n", i+1, lesson.Title, lesson.ID, lesson.Text)
 	}
 	return nil
-}
-
-// usualLayout is the layout named after a language, or else the US one.
-func usualLayout(language string) string {
-	if _, err := layout.Load(language); err == nil {
-		return language
-	}
-	return "us"
 }

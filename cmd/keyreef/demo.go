@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"keyreef/input/layout"
 	"keyreef/profiles"
 	"keyreef/profiles/demo"
 	"keyreef/profiles/store"
@@ -24,7 +25,7 @@ func (c demoCommand) Run(env *environment) error {
 	if c.Runs != nil {
 		options.Runs, options.Uneven = *c.Runs, false
 	}
-	options.Seed, options.Language, options.Layout = uint64(c.Seed), c.Language, cmp.Or(c.Layout, usualLayout(c.Language))
+	options.Seed, options.Language, options.Layout = uint64(c.Seed), c.Language, cmp.Or(c.Layout, layout.Usual(c.Language))
 
 	return env.changeStore(func(data *store.Store) error {
 		if len(data.School().Classes()) > 0 {

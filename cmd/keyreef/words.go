@@ -64,7 +64,7 @@ func (c wordsImportCommand) apply(data *store.Store) (importer.Lists, error) {
 		return importer.Lists{}, err
 	}
 	language := cmp.Or(class.Settings.Language, station.Language)
-	keys, err := layout.Load(cmp.Or(c.Layout, class.Settings.Layout, station.Layout, usualLayout(language)))
+	keys, err := layout.Load(cmp.Or(c.Layout, class.Settings.Layout, station.Layout, layout.Usual(language)))
 	if err != nil {
 		return importer.Lists{}, err
 	}

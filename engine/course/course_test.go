@@ -19,9 +19,6 @@ import (
 
 var update = flag.Bool("update", false, "add new lesson ids to testdata/ids.txt")
 
-// usualLayouts is the keyboard that most schools have for each language.
-var usualLayouts = map[string]string{"en": "us", "de": "de", "fr": "fr", "es": "es"}
-
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
 func loadLayout(t testing.TB, name string) *layout.Layout {
@@ -153,8 +150,8 @@ func TestLessonIDsNeverChange(t *testing.T) {
 	require.NoError(t, err)
 	pinned := strings.Fields(string(content))
 	if *update {
-		for language, name := range usualLayouts {
-			pinned = append(pinned, lessonIDs(open(t, language, name))...)
+		for _, language := range words.Languages() {
+			pinned = append(pinned, lessonIDs(open(t, language, layout.Usual(language)))...)
 		}
 		pinned = slices.Compact(slices.Sorted(slices.Values(pinned)))
 		require.NoError(t, os.WriteFile(path, []byte(strings.Join(pinned, "\n")+"\n"), 0o644))

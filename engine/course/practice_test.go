@@ -11,7 +11,9 @@ import (
 
 	"keyreef/engine"
 	"keyreef/engine/course"
+	"keyreef/engine/words"
 	"keyreef/grading"
+	"keyreef/input/layout"
 )
 
 // child is a simulated beginner. On a weak key it misses one in three and takes
@@ -60,8 +62,8 @@ func shareOf(keys, text string) float64 {
 }
 
 func TestPracticeDoublesTheWeakKeys(t *testing.T) {
-	for language, name := range usualLayouts {
-		c := open(t, language, name)
+	for _, language := range words.Languages() {
+		c := open(t, language, layout.Usual(language))
 		index := indexOf(t, c, language+"-low-check-2")
 		for seed, weak := range []string{"bpv", "dgm", "rul", "ats", "ein"} {
 			rng := seeded(seed)

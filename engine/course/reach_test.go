@@ -9,7 +9,9 @@ import (
 
 	"keyreef/engine"
 	"keyreef/engine/course"
+	"keyreef/engine/words"
 	"keyreef/grading"
+	"keyreef/input/layout"
 )
 
 // cards is a child's progress, by lesson id.
@@ -88,8 +90,8 @@ func TestASlowChildFinishesEveryCourse(t *testing.T) {
 
 // The cleverest masher hits only keys of the lesson, which in the first is three.
 func TestAMasherEarnsNothing(t *testing.T) {
-	for language, name := range usualLayouts {
-		c, rng, progress := open(t, language, name), seeded(1), cards{}
+	for _, language := range words.Languages() {
+		c, rng, progress := open(t, language, layout.Usual(language)), seeded(1), cards{}
 		for index, lesson := range c.Lessons()[:20] {
 			keys := []rune(c.Taught(index))
 			for try := range 200 / (index + 1) {

@@ -116,8 +116,8 @@ func TestEveryLessonOnEveryLayout(t *testing.T) {
 }
 
 func TestTextsVaryAndFollowTheSeed(t *testing.T) {
-	for language, name := range usualLayouts {
-		c := open(t, language, name)
+	for _, language := range words.Languages() {
+		c := open(t, language, layout.Usual(language))
 		for index, lesson := range c.Lessons() {
 			texts := map[string]bool{}
 			for seed := range 8 {
@@ -130,8 +130,8 @@ func TestTextsVaryAndFollowTheSeed(t *testing.T) {
 }
 
 func TestTopicLessonsKeepToTheirTopic(t *testing.T) {
-	for language, name := range usualLayouts {
-		c := open(t, language, name)
+	for _, language := range words.Languages() {
+		c := open(t, language, layout.Usual(language))
 		topics := map[string][]string{}
 		for _, word := range c.Language().Words() {
 			topics[c.Spell(word.Text)] = word.Topics
@@ -164,8 +164,8 @@ func TestGermanWordsKeepTheirCase(t *testing.T) {
 }
 
 func TestNumbersCountRealThings(t *testing.T) {
-	for language, name := range usualLayouts {
-		c := open(t, language, name)
+	for _, language := range words.Languages() {
+		c := open(t, language, layout.Usual(language))
 		known, index := vocabularyOf(c), indexOf(t, c, language+"-digits-38")
 		for seed := range 30 {
 			text := c.Text(index, seeded(seed))

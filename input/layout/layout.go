@@ -76,6 +76,15 @@ func Names() []string {
 	return []string{"us", "gb", "us-dvorak", "de", "ch", "ch-fr", "fr", "be", "es", "latam", "it", "pl", "tr"}
 }
 
+// Usual returns the name of the layout that most schools have for a language:
+// the one named after it, or else the US one.
+func Usual(language string) string {
+	if slices.Contains(Names(), language) {
+		return language
+	}
+	return "us"
+}
+
 var loaded struct {
 	sync.Mutex
 	byName map[string]*Layout

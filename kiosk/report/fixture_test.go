@@ -8,6 +8,7 @@ import (
 
 	"keyreef/engine"
 	"keyreef/grading"
+	"keyreef/input/layout"
 	"keyreef/profiles"
 	"keyreef/profiles/demo"
 )
@@ -39,12 +40,10 @@ func newSchool(records []profiles.Record) *school {
 
 func emptyClass(name, language string) *school {
 	s := newSchool(nil)
-	s.Station = profiles.Station{Language: language, Layout: layouts[language]}
+	s.Station = profiles.Station{Language: language, Layout: layout.Usual(language)}
 	s.class = s.School.AddClass(name, profiles.DefaultSettings()).ID
 	return s
 }
-
-var layouts = map[string]string{"en": "us", "de": "de", "fr": "fr", "es": "es"}
 
 func simulated(t testing.TB, options demo.Options) *school {
 	var all []profiles.Record
@@ -59,7 +58,7 @@ func simulated(t testing.TB, options demo.Options) *school {
 
 // crowded is a class of 35 long names, with picture passwords and both skins.
 func crowded(t testing.TB, language string, runs int) *school {
-	s := simulated(t, demo.Options{Classes: 1, Pupils: 35, Runs: runs, Uneven: true, Language: language, Layout: layouts[language]})
+	s := simulated(t, demo.Options{Classes: 1, Pupils: 35, Runs: runs, Uneven: true, Language: language, Layout: layout.Usual(language)})
 	class, _ := s.School.Class(s.class)
 	class.Settings.PicturePasswords = true
 	s.School.UpdateClass(class)

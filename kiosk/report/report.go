@@ -14,6 +14,7 @@ import (
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/naming"
+	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/kiosk/report/internal/paper"
 	"keyreef/profiles"
@@ -125,17 +126,13 @@ func (s Source) class(id profiles.ID) (*class, error) {
 	if !ok {
 		return nil, &Error{Reason: Unknown}
 	}
-	language := cmp.Or(found.Settings.Language, s.Station.Language, "en")
-	keyboard, err := layout.Load(cmp.Or(found.Settings.Layout, s.Station.Layout, "us"))
-	if err != nil {
-		return nil, err
-	}
-	lessons, err := course.New(language, keyboard)
+	language := cmp.Or(found.Settings.Language, s.Station.Language, player.CommonLanguage)
+	keyboard, err := layout.Load(cmp.Or(found.Settings.Layout, s.Station.Layout, layout.Usual(language)))
 	if err != nil {
 		return nil, err
 	}
 	return &class{
-		Class: found, Phrases: naming.In(messages.For(language)), course: lessons,
+		Class: found, Phrases: naming.In(messages.For(language)), course: player.CourseFor(language, keyboard),
 		pupils: s.School.Pupils(id), names: s.School.DisplayNames(id), load: s.Progress,
 	}, nil
 }

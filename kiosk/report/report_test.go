@@ -90,6 +90,17 @@ func TestJSONReportNamesTheStuckChildAndInventsNoFigure(t *testing.T) {
 		s.class, s.lessonCount(t), profiles.ID{}, ada, 5.0/7, ben), string(file.Data))
 }
 
+func TestAReportIsAboutTheCourseThatTheKioskGives(t *testing.T) {
+	for stationLayout, want := range map[string]string{"": "de-bumps", "us": "en-bumps"} {
+		s := emptyClass("3a", "de")
+		s.Station.Layout = stationLayout
+		s.School.AddPupil(s.class, "Ada", "", "")
+		file, err := s.Class(s.class, JSON)
+		require.NoError(t, err)
+		assert.Contains(t, string(file.Data), want)
+	}
+}
+
 func (s *school) lessonCount(t *testing.T) int {
 	c, err := s.Source.class(s.class)
 	require.NoError(t, err)

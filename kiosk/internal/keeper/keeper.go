@@ -54,6 +54,18 @@ func Without(trouble error) *Keeper {
 	}
 }
 
+// ActiveClass returns the class on the login screen. If the station has no class,
+// it returns false and one with the default settings, for guests.
+func (k *Keeper) ActiveClass() (profiles.Class, bool) {
+	if class, exists := k.School.Class(k.Station.ActiveClass); exists {
+		return class, true
+	}
+	if classes := k.School.Classes(); len(classes) > 0 {
+		return classes[0], true
+	}
+	return profiles.Class{Settings: profiles.DefaultSettings()}, false
+}
+
 // Do runs a job off the loop, after all earlier ones, and then what the job
 // returns, if anything, on the loop.
 func (k *Keeper) Do(job func(*store.Store) (then func())) {

@@ -26,7 +26,8 @@ type seat struct {
 }
 
 func (s *Station) addSeat() *seat {
-	_, keys := s.speech(s.activeClass())
+	class, _ := s.Keeper.ActiveClass()
+	_, keys := s.speech(class)
 	added := &seat{
 		station: s, lastKey: s.clock.Now(),
 		desk: &ui.Desk{Clock: &s.clock, Speaker: s.Speaker, Layout: keys, Keys: input.NewTranslator(keys)},
@@ -91,7 +92,7 @@ func (seat *seat) dress(class profiles.Class) {
 
 func (seat *seat) logOut() {
 	s, k := seat.station, seat.station.Keeper
-	class := s.activeClass()
+	class, _ := k.ActiveClass()
 	if len(k.School.Classes()) == 0 && !k.Station.HasPIN() {
 		seat.home = &welcome{seat: seat}
 	} else {
@@ -147,7 +148,8 @@ func (seat *seat) logIn(id profiles.ID) {
 }
 
 func (seat *seat) guest() *player.Player {
-	p := seat.sit(seat.station.activeClass(), profiles.NewProgress(profiles.ID{}))
+	class, _ := seat.station.Keeper.ActiveClass()
+	p := seat.sit(class, profiles.NewProgress(profiles.ID{}))
 	p.Name = seat.desk.Text.Get("login.guest")
 	return p
 }
@@ -157,7 +159,7 @@ func (seat *seat) sit(class profiles.Class, progress *profiles.Progress) *player
 	seat.dress(class)
 	seat.player = &player.Player{
 		Desk: seat.desk, Settings: class.Settings, Progress: progress, Rand: s.Rand,
-		Course: s.courses.of(seat.desk.Text.Language(), seat.desk.Layout), WordLists: s.wordLists(class, seat.desk.Layout),
+		Course: player.CourseFor(seat.desk.Text.Language(), seat.desk.Layout), WordLists: s.wordLists(class, seat.desk.Layout),
 		Began: s.clock.Now(), Leave: seat.logOut,
 	}
 	return seat.player

@@ -5,13 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"keyreef/engine/course"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/player"
 	"keyreef/profiles"
 )
-
-const fallbackLanguage, fallbackLayout = "en", "us"
 
 // adoptSettings stores what keyreef.toml says, so that reports and the command
 // line agree with the kiosk, and other stations know this one by its name.
@@ -31,18 +29,6 @@ func (s *Station) adoptSettings() {
 	}
 }
 
-// activeClass returns the class on the login screen. With none, it has the default settings.
-func (s *Station) activeClass() profiles.Class {
-	school := s.Keeper.School
-	if class, exists := school.Class(s.Keeper.Station.ActiveClass); exists {
-		return class
-	}
-	if classes := school.Classes(); len(classes) > 0 {
-		return classes[0]
-	}
-	return profiles.Class{Settings: profiles.DefaultSettings()}
-}
-
 func (s *Station) speech(class profiles.Class) (string, *layout.Layout) {
 	return s.Speech(s.Keeper.Station, class)
 }
@@ -50,8 +36,8 @@ func (s *Station) speech(class profiles.Class) (string, *layout.Layout) {
 // Speech settles a class's language and layout. Flags come first, then the class,
 // keyreef.toml and the station's set-up. A name that this release lacks is passed over.
 func (c *Config) Speech(own profiles.Station, class profiles.Class) (string, *layout.Layout) {
-	language := firstKnown(messages.Languages(), c.Language, class.Settings.Language, c.Settings.Language, own.Language, c.Locale, fallbackLanguage)
-	name := firstKnown(layout.Names(), c.Layout, class.Settings.Layout, c.Settings.Layout, own.Layout, language, fallbackLayout)
+	language := firstKnown(messages.Languages(), c.Language, class.Settings.Language, c.Settings.Language, own.Language, c.Locale, player.CommonLanguage)
+	name := firstKnown(layout.Names(), c.Layout, class.Settings.Layout, c.Settings.Layout, own.Layout, layout.Usual(language))
 	keys, _ := layout.Load(name) // it is a known one
 	return language, keys
 }
@@ -81,21 +67,4 @@ func (s *Station) wordLists(class profiles.Class, keys *layout.Layout) []profile
 		}
 	}
 	return lists
-}
-
-// courses keeps each course that has been needed, so that seats share it.
-type courses map[[2]string]*course.Course
-
-// of returns a language's course, or the English one if the layout cannot type
-// that language. The login screen says so.
-func (all courses) of(language string, keys *layout.Layout) *course.Course {
-	name := [2]string{language, keys.Name()}
-	if all[name] == nil {
-		wanted, _ := course.New(language, keys)
-		if wanted == nil {
-			wanted = all.of(fallbackLanguage, keys) // a test shows that every layout types it
-		}
-		all[name] = wanted
-	}
-	return all[name]
 }

@@ -61,7 +61,6 @@ type Station struct {
 	teaching  *seat   // has the whole display, if not nil
 	latch     teacher.Latch
 	races     child.Races
-	courses   courses
 	notices   notices
 
 	width, height int
@@ -74,7 +73,7 @@ type Station struct {
 
 // New returns a station with one seat, which the first key takes.
 func New(config Config, now time.Duration) *Station {
-	s := &Station{Config: config, keyboards: map[string]*keyboard{}, courses: courses{}, lastKey: now}
+	s := &Station{Config: config, keyboards: map[string]*keyboard{}, lastKey: now}
 	s.races.OneSeat = config.Terminal
 	s.clock.Set(now)
 	s.notices.started = now

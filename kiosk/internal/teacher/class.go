@@ -56,7 +56,7 @@ func (o Office) classMenu(profiles.Class) {
 	here := func() { o.Desk.PopTo(menu) }
 	menu.Content = func() form.Content {
 		text := o.Desk.Text
-		class, _ := o.activeClass()
+		class, _ := o.Keeper.ActiveClass()
 		change := o.item("class.change", "hand", func() { o.pickChild(class, text.Get("class.change"), o.childMenu) })
 		change.Value = text.Count("report.children", len(o.school().Pupils(class.ID)))
 		doubles := o.item("class.doubles", "question", o.doubles)

@@ -27,7 +27,7 @@ func (o Office) home(m machine) *form.Menu {
 	menu := &form.Menu{Desk: o.Desk, Numbered: true, Back: o.Room.Leave, Across: o.stepClass}
 	menu.Content = func() form.Content {
 		text := o.Desk.Text
-		class, _ := o.activeClass()
+		class, _ := o.Keeper.ActiveClass()
 		menu.Hints = []ui.Hint{o.Desk.Hint(ui.KeyEsc, "teacher.leave")}
 		if len(o.school().Classes()) > 1 {
 			menu.Hints = append(menu.Hints, o.Desk.Hint(ui.KeyAcross, "report.class"))
@@ -72,7 +72,7 @@ func (o Office) item(message, icon string, pick func()) form.Item {
 // withClass returns an errand for the active class. With none it offers to make one.
 func (o Office) withClass(errand func(profiles.Class)) func() {
 	return func() {
-		if class, exists := o.activeClass(); exists {
+		if class, exists := o.Keeper.ActiveClass(); exists {
 			errand(class)
 		} else {
 			o.newClass()
@@ -88,7 +88,7 @@ func (o Office) stepClass(step int) {
 }
 
 func (o Office) activeIndex() int {
-	active, _ := o.activeClass()
+	active, _ := o.Keeper.ActiveClass()
 	return slices.IndexFunc(o.school().Classes(), func(class profiles.Class) bool { return class.ID == active.ID })
 }
 

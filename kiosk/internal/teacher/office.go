@@ -9,7 +9,6 @@ package teacher
 import (
 	"time"
 
-	"keyreef/engine/course"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/health"
 	"keyreef/kiosk/internal/keeper"
@@ -51,17 +50,6 @@ type Office struct {
 
 func (o Office) school() *profiles.School { return o.Keeper.School }
 
-// activeClass returns the class on the login screen, which most errands are about.
-func (o Office) activeClass() (profiles.Class, bool) {
-	if class, exists := o.school().Class(o.Keeper.Station.ActiveClass); exists {
-		return class, true
-	}
-	if classes := o.school().Classes(); len(classes) > 0 {
-		return classes[0], true
-	}
-	return profiles.Class{}, false
-}
-
 func (o Office) activate(class profiles.ID) {
 	o.Keeper.Station.ActiveClass = class
 	o.Keeper.Commit()
@@ -70,7 +58,7 @@ func (o Office) activate(class profiles.ID) {
 // dress gives the desk the station's language and layout, whatever a class is
 // learning. A station that was never asked for them follows the active class.
 func (o Office) dress() {
-	class, _ := o.activeClass()
+	class, _ := o.Keeper.ActiveClass()
 	if o.Keeper.Station.Language != "" {
 		class.Settings.Language = ""
 	}
@@ -80,15 +68,6 @@ func (o Office) dress() {
 	language, keys := o.Room.Speech(class)
 	o.Desk.Text = messages.For(language)
 	o.Desk.SetLayout(keys)
-}
-
-// courseOf returns the lessons that a class gets here: like the children's
-// screens, it falls back on English if the keyboard cannot type the language.
-func courseOf(language string, keys *layout.Layout) (*course.Course, error) {
-	if !course.Fits(language, keys) {
-		language = "en"
-	}
-	return course.New(language, keys)
 }
 
 // mark returns a way back to the screen that shows now.

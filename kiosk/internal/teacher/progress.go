@@ -11,6 +11,7 @@ import (
 	"keyreef/grading"
 	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/naming"
+	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/standing"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/teacher/insight"
@@ -44,10 +45,7 @@ func (o Office) overview(class profiles.Class) {
 		school := o.school().Clone()
 		language, keys := o.Room.Speech(class)
 		o.work(o.Desk.Text.Get("teacher.overview"), func(s *store.Store, progress func(int, int)) (func(), error) {
-			lessons, err := courseOf(language, keys)
-			if err != nil {
-				return nil, err
-			}
+			lessons := player.CourseFor(language, keys)
 			figures, err := standing.OfClass(school, class, lessons, counted(s, len(school.Pupils(class.ID)), progress))
 			return func() {
 				view.Course, view.NotOnStick = lessons, s.RunsNotOnStick()
@@ -75,10 +73,7 @@ func (o Office) withProgress(pupil profiles.Pupil, use func(*course.Course, *pro
 	class, _ := o.school().Class(pupil.Class)
 	language, keys := o.Room.Speech(class)
 	o.work(pupil.FullName(), func(s *store.Store, _ func(int, int)) (func(), error) {
-		lessons, err := courseOf(language, keys)
-		if err != nil {
-			return nil, err
-		}
+		lessons := player.CourseFor(language, keys)
 		progress, err := s.Progress(pupil.ID)
 		if err != nil {
 			return nil, err

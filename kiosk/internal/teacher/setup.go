@@ -13,7 +13,7 @@ import (
 func Setup(o Office) ui.Screen {
 	o.Room.TakeOver()
 	o.dress()
-	if _, hasClass := o.activeClass(); hasClass {
+	if _, hasClass := o.Keeper.ActiveClass(); hasClass {
 		return o.newPIN(o.Room.Leave, o.enter)
 	}
 	language, _ := o.Room.Speech(profiles.Class{})

@@ -1,0 +1,19 @@
+package player
+
+import (
+	"keyreef/engine/course"
+	"keyreef/input/layout"
+)
+
+// CommonLanguage is the one of last resort. A test shows that every layout types it.
+const CommonLanguage = "en"
+
+// CourseFor returns the lessons that a child gets: the language's, or English ones
+// if the layout cannot type that language. The login screen says so.
+func CourseFor(language string, keys *layout.Layout) *course.Course {
+	lessons, err := course.New(language, keys)
+	if err != nil {
+		lessons, _ = course.New(CommonLanguage, keys)
+	}
+	return lessons
+}
