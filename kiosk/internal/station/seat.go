@@ -91,9 +91,13 @@ func (seat *seat) dress(class profiles.Class) {
 }
 
 func (seat *seat) logOut() {
+	// First, since screens save as they close: an unfinished run, or names half typed in.
+	seat.desk.Reset(&exit{})
+	seat.player, seat.pupil, seat.loading = nil, profiles.ID{}, false
+
 	s, k := seat.station, seat.station.Keeper
-	class, _ := k.ActiveClass()
-	if len(k.School.Classes()) == 0 && !k.Station.HasPIN() {
+	class, exists := k.ActiveClass()
+	if !exists && !k.Station.HasPIN() {
 		seat.home = &welcome{seat: seat}
 	} else {
 		seat.home = &child.Login{
@@ -101,8 +105,7 @@ func (seat *seat) logOut() {
 			Roll: child.Roll{Class: class, Pupils: k.School.Pupils(class.ID), Names: k.School.DisplayNames(class.ID)},
 		}
 	}
-	seat.desk.Reset(seat.home) // first, so that an unfinished run is saved
-	seat.player, seat.pupil, seat.loading = nil, profiles.ID{}, false
+	seat.desk.Reset(seat.home)
 	seat.dress(class)
 }
 

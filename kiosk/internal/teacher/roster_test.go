@@ -109,3 +109,20 @@ func TestNamesTypedBeforeATimeOutAreKept(t *testing.T) {
 	r.Wait(10 * time.Minute)
 	assert.Contains(t, r.names("Owls"), "Cleo/Marsh")
 }
+
+func TestNamesTypedByATeacherWhoIsCalledAwayAreOnTheLoginAtOnce(t *testing.T) {
+	r, _ := owls(t)
+	r.keys("7 4")
+	r.lines("Wanda Kelp")
+	r.walkAway()
+	r.Sees("Who are you?", "Wanda")
+	assert.Contains(t, r.names("Owls"), "Wanda/Kelp")
+}
+
+func TestAFirstClassTypedByATeacherWhoIsCalledAwayIsOnTheLoginAtOnce(t *testing.T) {
+	r := blank(t)
+	r.keys(toClassStep + "1")
+	r.lines("2b", "Wanda Kelp")
+	r.walkAway()
+	r.Sees("Who are you?", "2b", "Wanda")
+}
