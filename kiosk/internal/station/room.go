@@ -15,7 +15,10 @@ type room struct{ seat *seat }
 
 func (seat *seat) office() teacher.Office {
 	s := seat.station
-	return teacher.Office{Desk: seat.desk, Keeper: s.Keeper, Host: s.Host, Room: room{seat}, Version: s.Version, Latch: &s.latch}
+	return teacher.Office{
+		Desk: seat.desk, Keeper: s.Keeper, Host: s.Host, Room: room{seat}, Version: s.Version, Latch: &s.latch,
+		SoundFixed: s.Settings.Sound != nil,
+	}
 }
 
 func (seat *seat) knock() { seat.desk.Push(teacher.Door(seat.office())) }

@@ -112,6 +112,19 @@ func TestEachSettingIsStoredAsItChanges(t *testing.T) {
 	assert.Equal(t, want, r.class("Owls").Settings)
 }
 
+func TestTheSoundSettingSaysWhenTheAdminsFileOverrulesIt(t *testing.T) {
+	r, _ := owls(t)
+	r.keys("8 ↓↓")
+	r.Sees("headphones")
+	r.SeesNo("keyreef.toml")
+
+	r.Config.Settings.Sound = new(false)
+	r.Start()
+	r.unlock()
+	r.keys("8 ↓↓")
+	r.Sees("keyreef.toml decides")
+}
+
 func TestSecretPicturesAreIssuedShownAndRenewed(t *testing.T) {
 	r, pupils := owls(t)
 	r.keys("7 1 ↵ 3")

@@ -46,6 +46,8 @@ type Office struct {
 	Room    Room
 	Version string
 	Latch   *Latch // shared by all desks of a station
+
+	SoundFixed bool // keyreef.toml overrules every class
 }
 
 func (o Office) school() *profiles.School { return o.Keeper.School }

@@ -46,6 +46,10 @@ func (o Office) settingsMenu(of profiles.Class) {
 		if s.TurnMinutes > 0 {
 			turn = text.Count("settings.minutes", s.TurnMinutes)
 		}
+		sound := toggle("settings.sound", "speaker", &s.Sound)
+		if o.SoundFixed {
+			sound.Help = text.Get("settings.sound-fixed")
+		}
 		help := cycle(int(s.Keyboard), 0, len(keyboardHelps))
 		speech := o.speechItems(class, func(language, layoutName string) {
 			s.Language, s.Layout = cmp.Or(language, s.Language), cmp.Or(layoutName, s.Layout)
@@ -63,7 +67,7 @@ func (o Office) settingsMenu(of profiles.Class) {
 				s.TurnMinutes = turnLengths[cycle(at, step, len(turnLengths))]
 			}),
 			toggle("settings.games", "games", &s.Games),
-			toggle("settings.sound", "speaker", &s.Sound),
+			sound,
 			toggle("settings.passwords", "lock", &s.PicturePasswords),
 			setting("settings.keyboard", "keys", text.Get(keyboardHelps[help]), func(step int) {
 				s.Keyboard = profiles.KeyboardHelp(cycle(help, step, len(keyboardHelps)))

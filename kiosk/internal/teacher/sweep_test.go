@@ -146,6 +146,11 @@ func TestEveryScreenBehindThePINFits(t *testing.T) {
 		t.visit("synced", "↵⎋ 4")
 		t.keys("↵")
 		t.tourOfTheStation(folder)
+
+		t.Config.Settings.Sound = new(true)
+		t.Start()
+		t.visit("sound-fixed", "⇥"+classroom.PIN+"↵ ↵ 8 ↓↓")
+		t.Sees("keyreef.toml")
 	})
 }
 
