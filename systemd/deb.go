@@ -29,35 +29,35 @@ const (
 
 // readPackage checks the package in file and copies its program to w.
 func readPackage(file string, w io.Writer) (Update, error) {
-	fail := func(reason Reason, cause error) (Update, error) {
-		return Update{}, &Error{Reason: reason, File: printable(filepath.Base(file)), Cause: cause}
+	fail := func(reason Reason, cause error) error {
+		return &Error{Reason: reason, File: printable(filepath.Base(file)), Cause: cause}
 	}
 	deb, err := os.Open(file)
 	if err != nil {
-		return fail(DamagedUpdate, err)
+		return Update{}, fail(DamagedUpdate, err)
 	}
 	defer deb.Close()
 
 	control, err := readControl(deb)
 	if err != nil && claimsToBeKeyreef(file) {
-		return fail(DamagedUpdate, err)
+		return Update{}, fail(DamagedUpdate, err)
 	}
 	if control["Package"] != "keyreef" {
-		return fail(NotKeyreef, nil)
+		return Update{}, fail(NotKeyreef, nil)
 	}
 	if found, needed := control["Architecture"], debianArchitecture(); found != needed {
 		return Update{}, &Error{Reason: WrongArchitecture, File: printable(filepath.Base(file)), Found: printable(found), Needed: needed}
 	}
 	version := control["Version"]
 	if !isVersion(version) {
-		return fail(DamagedUpdate, fmt.Errorf("%q is not a version", version))
+		return Update{}, fail(DamagedUpdate, fmt.Errorf("%q is not a version", version))
 	}
 	sum := sha256.New()
 	if err := extract(io.MultiWriter(w, sum), deb, "data.tar.gz", programInDeb, largestProgram); err != nil {
-		return fail(DamagedUpdate, err)
+		return Update{}, fail(DamagedUpdate, err)
 	}
 	if hex.EncodeToString(sum.Sum(nil)) != control[checksumField] {
-		return fail(DamagedUpdate, errors.New("the program does not match its checksum"))
+		return Update{}, fail(DamagedUpdate, errors.New("the program does not match its checksum"))
 	}
 	return Update{Version: version, File: file}, nil
 }

@@ -13,7 +13,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -52,7 +51,7 @@ func (h *Host) ReadSettings(languages, layouts []string) (Settings, []Mistake) {
 
 // decodeText reads every encoding in Notepad's Save As box.
 func decodeText(saved []byte) string {
-	var unmarked encoding.Encoding = unicode.UTF8
+	unmarked := unicode.UTF8
 	switch firstZero := bytes.IndexByte(saved, 0); {
 	case firstZero == 0:
 		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
