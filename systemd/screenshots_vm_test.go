@@ -1,0 +1,325 @@
+//go:build vm && linux
+
+package systemd_test
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+	"unicode"
+
+	"github.com/stretchr/testify/require"
+
+	"keyreef/input"
+	"keyreef/profiles"
+	"keyreef/profiles/demo"
+	"keyreef/profiles/store"
+	"keyreef/systemd/internal/vm"
+)
+
+var picturesFolder = flag.String("pictures", "", "the folder in which TestScreenshots writes its pictures")
+
+const (
+	newcomer = "Quinn"
+	demoPIN  = "2468"
+	mapHint  = "Bye"
+	pace     = 900 * time.Millisecond // between a child's keys
+)
+
+// The places of the map's tiles, in a class with no word list.
+const (
+	gamesTile = iota
+	_
+	raceTile
+	animalsTile
+	skinTile
+	keysTile
+	looksTile
+)
+
+// tour walks through the kiosk with a demo class.
+type tour struct {
+	kiosk
+	seat
+	keyboard madeUpKeys
+	ahead    []int // places on the login screen, of the children with the most stars first
+}
+
+// TestScreenshots takes minutes, which is why it is no TestVM. To renew the docs' pictures:
+//
+//	go test -tags vm -run TestScreenshots -timeout 30m ./systemd -pictures ../docs/pictures
+func TestScreenshots(t *testing.T) {
+	m := vm.Boot(t, vm.Config{Binaries: []string{vm.Build(t, keyreefPackage)}, Width: 1920, Height: 1080})
+	var tour tour
+	tour.start(t, m, "/tmp/fresh")
+	tour.take("welcome", "Try it now", "Set up")
+	tour.stop()
+	tour.keyboard.Unplug()
+
+	putStore(t, m, func(data *store.Store) { tour.ahead = fillWithDemo(t, data) })
+	tour.start(t, m, vm.DataFolder)
+	tour.teacher()
+	tour.firstTurn()
+	tour.ladders()
+	tour.laterTurn()
+	tour.games()
+	tour.together()
+}
+
+func (tour *tour) start(t *testing.T, m *vm.Machine, data string) {
+	tour.kiosk, tour.keyboard = startKiosk(t, m, data), plugMadeUp(m)
+	tour.seat = seat{keys: tour.keyboard, m: m}
+}
+
+func fillWithDemo(t *testing.T, data *store.Store) (ahead []int) {
+	options := demo.Defaults()
+	options.Pupils--
+	require.NoError(t, demo.Records(options, func(records []profiles.Record) error { return data.Put(records...) }))
+	school, station := data.School(), data.Station()
+	class := school.Classes()[0]
+	school.AddPupil(class.ID, newcomer, "Kelp", "")
+	require.NoError(t, data.Put(school.TakeUnsaved()...))
+	station.SetPIN(demoPIN)
+	require.NoError(t, data.SetStation(station))
+
+	var stars []int
+	for place, pupil := range school.Pupils(class.ID) {
+		progress, err := data.Progress(pupil.ID)
+		require.NoError(t, err)
+		ahead, stars = append(ahead, place), append(stars, progress.Stars())
+	}
+	slices.SortStableFunc(ahead, func(a, b int) int { return stars[b] - stars[a] })
+	return ahead
+}
+
+// take waits for a screen that shows these texts, and holds the kiosk still for its picture.
+func (tour *tour) take(name string, texts ...string) {
+	m, t := tour.kiosk.m, tour.t
+	for _, text := range texts {
+		m.WaitFor(text)
+	}
+	m.WaitUntil("the kiosk stands still between two frames", func() bool {
+		tour.Signal(syscall.SIGSTOP)
+		writing := slices.ContainsFunc(m.Glob(fmt.Sprintf("/proc/%d/task/*/syscall", tour.PID)), func(thread string) bool {
+			return bytes.HasPrefix(m.ReadFile(thread), []byte("1 ")) // write, on the guest's amd64
+		})
+		if writing {
+			tour.Signal(syscall.SIGCONT)
+		}
+		return !writing
+	})
+	shown := m.Screen()
+	picture := m.Picture()
+	m.WaitUntil("the display has caught up", func() bool {
+		earlier := picture
+		picture = m.Picture()
+		return sameAs(earlier, picture)
+	})
+	tour.Signal(syscall.SIGCONT)
+	for _, text := range texts {
+		require.Contains(t, shown, text, name)
+	}
+	file := palettePNG(t, picture)
+	if *picturesFolder != "" {
+		require.NoError(t, os.WriteFile(filepath.Join(*picturesFolder, name+".png"), file, 0o644))
+	}
+}
+
+func palettePNG(t *testing.T, picture image.Image) []byte {
+	var palette color.Palette
+	bounds := picture.Bounds()
+	for y := range bounds.Dy() {
+		for x := range bounds.Dx() {
+			if colour := picture.At(x, y); !slices.Contains(palette, colour) {
+				palette = append(palette, colour)
+			}
+		}
+	}
+	require.LessOrEqual(t, len(palette), 17, "sixteen colours, and the margin's")
+	small := image.NewPaletted(bounds, palette)
+	draw.Draw(small, bounds, picture, bounds.Min, draw.Src)
+	var file bytes.Buffer
+	require.NoError(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, small))
+	return file.Bytes()
+}
+
+func (s seat) choose(place int) {
+	s.Tap(input.KeyHome)
+	s.Tap(slices.Repeat([]input.Code{input.KeyRight}, place)...)
+	s.Tap(input.KeyEnter)
+}
+
+func (s seat) openTile(place int) {
+	s.Tap(input.KeyDown)
+	s.choose(place)
+}
+
+// tapUntil is for a key that may be ignored at first, and does no harm if it comes once too often.
+func (s seat) tapUntil(code input.Code, text string) {
+	s.m.WaitUntil("a key leads to "+text, func() bool {
+		s.Tap(code)
+		return s.sees(text)
+	})
+}
+
+func (tour *tour) teacher() {
+	tour.Tap(input.KeyTab)
+	tour.waitFor("PIN")
+	tour.Type("us", demoPIN)
+	tour.Tap(input.KeyEnter)
+	tour.waitFor("Teacher's menu")
+	tour.waitFor("who needs help")
+	tour.Tap(input.KeyEnter)
+	tour.take("overview", "Overview · Demo 1", "Needs help")
+	tour.tapUntil(input.KeyEsc, loginTitle)
+}
+
+func (tour *tour) firstTurn() {
+	tour.Type("us", strings.ToLower(newcomer[:1]))
+	tour.take("login", loginTitle, newcomer, "Guest")
+	tour.Tap(input.KeyEnter)
+	tour.take("intro", "Hello, "+newcomer, "Sit up tall")
+
+	text := tour.nextLesson()
+	tour.keyboard.Uinput.Type("us", text[:9]+"k"+text[9:], pace)
+	tour.waitFor("A new animal!")
+	shadow := tour.rows()[3]
+	tour.seat.m.WaitUntil("the animal is revealed", func() bool { return tour.rows()[3] != shadow })
+	tour.take("new-animal", "A new animal!")
+	tour.take("result", savedNote, "characters a minute", "Race your ghost")
+
+	tour.tapUntil(input.KeyUp, text)
+	tour.keyboard.Uinput.Type("us", text[:20], pace/2)
+	tour.take("ghost-race", text)
+	tour.Tap(input.KeyEsc)
+	tour.waitFor(mapHint)
+}
+
+// ladders earns the top rung, so that every animal shows.
+func (tour *tour) ladders() {
+	tour.keyboard.Uinput.Type("us", tour.nextLesson(), 150*time.Millisecond)
+	tour.waitFor("characters a minute")
+	tour.Tap(input.KeyEsc)
+	for _, skin := range [][2]string{{"sea", "Orca"}, {"dinosaurs", "Pteranodon"}} {
+		tour.openTile(animalsTile)
+		tour.take("ladder-"+skin[0], "Animals", skin[1])
+		tour.Tap(input.KeyEsc)
+		tour.openTile(skinTile)
+	}
+	tour.tapUntil(input.KeyEsc, loginTitle)
+}
+
+func (tour *tour) laterTurn() {
+	tour.choose(tour.ahead[1])
+	tour.take("map", mapHint, "Games", "My keys")
+	for !strings.Contains(tour.rows()[1], "Words") {
+		title := tour.rows()[1]
+		tour.Tap(input.KeyLeft)
+		tour.seat.m.WaitUntil("an earlier lesson is chosen", func() bool { return tour.rows()[1] != title })
+	}
+	text := tour.nextLesson()
+	tour.Type("us", text[:strings.Index(text, " ")+2])
+	tour.take("lesson", text)
+	tour.Tap(input.KeyEsc)
+	tour.openTile(keysTile)
+	tour.take("my-keys", "strong", "growing")
+	tour.Tap(input.KeyEsc)
+	tour.openTile(looksTile)
+	tour.take("my-screen", "Letters twice as large")
+	tour.Tap(input.KeyEsc)
+}
+
+func (tour *tour) games() {
+	tour.openTile(gamesTile)
+	tour.take("games", "Letter Catch", "Bubbles", "Word Dash")
+	for _, game := range []struct {
+		picture, title, underWay string
+		option                   int
+	}{
+		{"catch", "Letter Catch", "♥ 7", 0},
+		{"bubbles", "Bubbles", "○ 3", 1},
+		{"dash", "Word Dash", "4/5", 0},
+	} {
+		tour.Tap(input.KeyEnter)
+		tour.Tap(slices.Repeat([]input.Code{input.KeyRight}, game.option)...)
+		tour.Tap(input.KeyEnter)
+		tour.waitFor("Pause")
+		tour.seat.m.WaitUntil(game.title+" is under way", func() bool {
+			if key := tour.litKey(); key != "" {
+				tour.Type("us", key)
+				time.Sleep(pace)
+			}
+			return strings.Contains(tour.rows()[0], game.underWay)
+		})
+		tour.take(game.picture, game.title, "Pause")
+		tour.waitFor("Play again") // left alone, each game ends within a minute
+		// A game's end ignores keys for a moment, so a key that does nothing is held for longer.
+		tour.keyboard.Play(input.Event{Code: input.KeyF1, Action: input.Down}, input.Event{Code: input.KeyF1, Action: input.Up, At: time.Second})
+		tour.Tap(input.KeyEsc, input.KeyEsc, input.KeyRight)
+	}
+	tour.Tap(input.KeyEsc, input.KeyUp)
+}
+
+// litKey finds a game's next letter as a child does: it is the key that is as white as Esc.
+func (tour *tour) litKey() string {
+	const header, keyboardRows = 4, 12
+	cells := tour.seat.m.ReadFile("/dev/vcsa1")
+	columns, cells := int(cells[1]), cells[header:]
+	colours := func(row, column int) byte { return cells[2*(row*columns+column)+1] }
+	rows := tour.rows()
+	hints := len(rows) - 1
+	for row := hints - keyboardRows; row < hints; row++ {
+		for column, r := range []rune(rows[row]) {
+			if unicode.IsLetter(r) && colours(row, column) == colours(hints, 2) {
+				return string(r)
+			}
+		}
+	}
+	return ""
+}
+
+func (tour *tour) together() {
+	m := tour.seat.m
+	seats := []seat{{tour.keyboard, m, 1}}
+	for quarter := 2; quarter <= vm.Ports; quarter++ {
+		s := seat{keys: madeUpKeys{m.PlugUinput(fmt.Sprint("usb-lane-", quarter))}, m: m}
+		s.tapUntil(input.KeyHome, "Press the space bar to join in.")
+		s.Tap(input.KeySpace)
+		s.waitFor(loginTitle)
+		s.choose(tour.ahead[5*quarter])
+		m.WaitUntil("the child is in", func() bool { return !s.sees(loginTitle) })
+		s.quarter = quarter
+		seats = append(seats, s)
+	}
+	typeSome := func() (texts []string) {
+		for i, s := range seats {
+			text := s.waitForPaper()
+			s.Type("us", text[:[]int{9, 4, 13, 7}[i]])
+			texts = append(texts, text[:15])
+		}
+		return texts
+	}
+	for _, s := range seats {
+		s.nextLesson()
+	}
+	tour.take("four-lanes", typeSome()...)
+
+	for _, s := range seats {
+		s.Tap(input.KeyEsc)
+		s.openTile(raceTile)
+	}
+	seats[len(seats)-1].waitFor("Fair race")
+	seats[0].Tap(input.KeyEnter)
+	tour.take("race", typeSome()...)
+}
