@@ -56,15 +56,13 @@ func (s *School) enrol(classID ID, rows []Enrolment) (pupils []Pupil, records []
 		taken[pupil.Avatar] = true
 	}
 	crowds := s.pupilCrowds()
-	avatar := 0
 	for _, row := range rows {
-		for taken[avatar] {
-			avatar++
-		}
-		taken[avatar] = true
 		pupil := Pupil{
-			ID: NewID(), Class: class.ID, Avatar: avatar,
+			ID: NewID(), Class: class.ID, Avatar: takeAvatar(taken),
 			FirstName: row.FirstName, LastName: row.LastName, SchoolID: row.SchoolID,
+		}
+		if class.Settings.PicturePasswords {
+			pupil.Password = NewPassword(nil)
 		}
 		places := placesIn([]ID{class.ID}, pupilMarks(row.FirstName, row.LastName, row.SchoolID))
 		records = append(records, tellApart(pupil.ID, places, crowds)...)

@@ -135,3 +135,44 @@ func TestWhicheverRecordIsMissingSiftErasesNobodyLiving(t *testing.T) {
 	}
 	assert.Positive(t, risky)
 }
+
+func TestChildrenAddedOnTwoStationsGetDifferentAvatars(t *testing.T) {
+	a := newDesk()
+	a.enrol("3a", "Ann Reed", "Ben Moss")
+	b := union(a)
+	a.enrol("3a", "Cem Kelp")
+	b.enrol("3a", "Dan Tide")
+	avatars := func(d *desk) (all []int) {
+		for _, pupil := range testschool.Everyone(d.School) {
+			all = append(all, pupil.Avatar)
+		}
+		return all
+	}
+	merged := union(a, b)
+	before := avatars(merged)
+	assert.ElementsMatch(t, []int{0, 1, 2, 3}, before)
+	assert.Equal(t, before, avatars(union(b, a)))
+	merged.enrol("3a", "Eva Sand")
+	assert.Equal(t, append(before, 4), avatars(merged))
+}
+
+func TestTheOfficesListCompletesFirstNamesThatWereTypedIn(t *testing.T) {
+	d := newDesk()
+	class := d.AddClass("3a", profiles.DefaultSettings())
+	for _, name := range [][2]string{{"Mia", ""}, {"Tom", "B."}, {"Tom", "K"}, {"Ole", ""}, {"Ida", "Berg"}} {
+		d.AddPupil(class.ID, name[0], name[1], "")
+	}
+	d.enrol("3a", "Mia Weber", "Tom Kelp", "Tom Berg", "Ole Reed", "Ole Moss", "Ida Bergmann")
+	var names []string
+	for _, pupil := range d.Pupils(class.ID) {
+		names = append(names, pupil.FullName())
+	}
+	assert.Equal(t, []string{"Ida Berg", "Ida Bergmann", "Mia Weber", "Ole", "Ole Moss", "Ole Reed", "Tom Berg", "Tom Kelp"}, names)
+}
+
+func TestANewcomerToAClassWithSecretPicturesGetsSome(t *testing.T) {
+	d := newDesk()
+	d.AddClass("3a", profiles.ClassSettings{PicturePasswords: true})
+	assert.Len(t, d.enrol("3a", "Mia Weber")[0].Password, 3)
+	assert.Empty(t, d.enrol("3b", "Tom Berg")[0].Password)
+}

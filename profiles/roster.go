@@ -1,6 +1,10 @@
 package profiles
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // Enrolment is one row of a roster.
 type Enrolment struct{ FirstName, LastName, SchoolID string }
@@ -46,7 +50,37 @@ func (s *School) PlanImport(className string, roster []Enrolment) ImportPlan {
 	}
 	plan.claim(func(e Enrolment) []mark { return pupilMarks(e.FirstName, e.LastName, "") },
 		func(p Pupil) []mark { return s.pupils[p.ID].marks(byName) })
+	plan.claimByFirstName()
 	return plan
+}
+
+// claimByFirstName knows "Mia" or "Mia W.", typed in on the first day, as the
+// office's Mia Weber, if neither could be anybody else.
+func (plan *ImportPlan) claimByFirstName() {
+	rows, pupils := map[string][]*PlannedRow{}, map[string][]Pupil{}
+	for i, row := range plan.Rows {
+		if name := folded(row.FirstName); !row.Known && !row.Repeat {
+			rows[name] = append(rows[name], &plan.Rows[i])
+		}
+	}
+	for _, pupil := range plan.Removals {
+		pupils[folded(pupil.FirstName)] = append(pupils[folded(pupil.FirstName)], pupil)
+	}
+	plan.Removals = slices.DeleteFunc(plan.Removals, func(pupil Pupil) bool {
+		name := folded(pupil.FirstName)
+		fitting := slices.DeleteFunc(slices.Clone(rows[name]), func(row *PlannedRow) bool { return !row.completes(pupil) })
+		if len(fitting) != 1 || slices.ContainsFunc(pupils[name], func(other Pupil) bool { return other.ID != pupil.ID && fitting[0].completes(other) }) {
+			return false
+		}
+		fitting[0].Known, fitting[0].Pupil = true, pupil.ID
+		return true
+	})
+}
+
+// completes reports whether a pupil's last name is missing, or short for the row's.
+func (e Enrolment) completes(pupil Pupil) bool {
+	short := len([]rune(pupil.LastName)) <= 1 || strings.HasSuffix(pupil.LastName, ".")
+	return short && abbreviates(pupil.LastName, e.LastName) && (pupil.SchoolID == "" || e.SchoolID == "")
 }
 
 // claim gives each open row the first unclaimed pupil who shares a mark with it.
@@ -74,7 +108,7 @@ func (plan *ImportPlan) claim(ofRow func(Enrolment) []mark, ofPupil func(Pupil) 
 
 // ApplyImport adds the plan's newcomers, and the class if need be, and returns
 // the roster's children in its order, each once. Known children keep their
-// names, and gain a school id if they had none. Nobody is removed.
+// names, and gain a school id or a last name if they had none. Nobody is removed.
 func (s *School) ApplyImport(plan ImportPlan) []Pupil {
 	// The school may have changed since the preview.
 	roster := make([]Enrolment, len(plan.Rows))
@@ -93,6 +127,9 @@ func (s *School) ApplyImport(plan ImportPlan) []Pupil {
 		if pupil, known := s.Pupil(row.Pupil); !known {
 			newcomers = append(newcomers, row.Enrolment)
 		} else if pupil.SchoolID == "" {
+			if row.completes(pupil) && folded(row.FirstName) == folded(pupil.FirstName) {
+				pupil.LastName = cmp.Or(row.LastName, pupil.LastName)
+			}
 			pupil.SchoolID = row.SchoolID
 			edits = append(edits, s.pupilEdits(pupil)...)
 		}

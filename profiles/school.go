@@ -21,12 +21,13 @@ type School struct {
 type view struct {
 	classes, pupils, stations register
 
-	everIn    map[ID][]*entry       // by each id of a class
-	members   map[*entity][]*entity // the living pupils of each class
-	opened    map[ID][]string
-	lists     map[ID][]Record
-	removed   map[ID][]ID // runs and word lists, by owner
-	unwritten []Record    // matches that no record states yet
+	everIn       map[ID][]*entry       // by each id of a class
+	members      map[*entity][]*entity // the living pupils of each class
+	opened       map[ID][]string
+	lists        map[ID][]Record
+	removed      map[ID][]ID     // runs and word lists, by owner
+	spareAvatars map[*entity]int // in place of the stored one
+	unwritten    []Record        // matches that no record states yet
 }
 
 // NewSchool folds records, in any order and with any repeats. It passes over
@@ -71,6 +72,7 @@ func (s *School) fold() {
 		classes: register{}, pupils: register{}, stations: register{},
 		everIn: map[ID][]*entry{}, members: map[*entity][]*entity{},
 		opened: map[ID][]string{}, lists: map[ID][]Record{}, removed: map[ID][]ID{},
+		spareAvatars: map[*entity]int{},
 	}
 	for _, r := range s.records {
 		s.file(r)
@@ -103,6 +105,7 @@ func (s *School) fold() {
 			s.members[class] = append(s.members[class], pupil)
 		}
 	}
+	s.separateAvatars()
 }
 
 // file puts a record with its owner.
@@ -210,6 +213,9 @@ func (s *School) Pupil(id ID) (Pupil, bool) {
 		return Pupil{}, false
 	}
 	pupil := e.values.pupil(e.id(), s.classOf(e).id())
+	if spare, displaced := s.spareAvatars[e]; displaced {
+		pupil.Avatar = spare
+	}
 	for _, entry := range e.entries {
 		pupil.Opened = append(pupil.Opened, s.opened[entry.id]...)
 	}

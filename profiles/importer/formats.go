@@ -82,20 +82,24 @@ func wordLines(text string) (lines []line) {
 
 var (
 	bullet    = pattern(`^\s*[•·▪●○\x{F0B7}]`)
+	dash      = pattern(`^\s*[-–*]\s`)
 	numbering = pattern(`^\s*(\d+)[.)]\s`)
 )
 
-// withoutMarkers drops a word processor's bullets, and its numbers if they count
+// withoutMarkers drops a word processor's bullets, and numbers or dashes if they go
 // through the whole list, as those of "3. Mai" would not.
 func withoutMarkers(lines []line) []line {
-	numbered := len(lines) > 1
+	numbered, dashed := len(lines) > 1, len(lines) > 1
 	for i, line := range lines {
 		match := numbering().FindStringSubmatch(line.text)
 		numbered = numbered && match != nil && match[1] == strconv.Itoa(i+1)
+		dashed = dashed && dash().MatchString(line.text)
 	}
 	marker := bullet()
 	if numbered {
 		marker = numbering()
+	} else if dashed {
+		marker = dash()
 	}
 	for i, line := range lines {
 		lines[i].text = line.text[len(marker.FindString(line.text)):]

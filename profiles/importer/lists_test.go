@@ -63,6 +63,7 @@ func TestPrintBecomesWhatAKeyboardTypes(t *testing.T) {
 		"«\u00a0Oui\u202f» „ja“ ‹si›": {`"Oui" "ja" 'si'`},
 		"ﬁsh\u00adnet\u200b—cœur":     {"fishnet-coeur"},
 		"ŒUF\nŒuf":                    {"OEUF", "Oeuf"},
+		"- cat\n- dog":                {"cat", "dog"},
 		"•\tcat\n• dog":               {"cat", "dog"},
 		"1. cat\n2. dog":              {"cat", "dog"},
 		"1. May\n3. May":              {"1. May", "3. May"},
