@@ -54,12 +54,12 @@ func (x *exercise) finish() {
 }
 
 func (x *exercise) Draw(c canvas.Canvas) {
-	own := runner{x.animal, share(x.run)}
+	own := runner{picture: x.animal, share: share(x.run)}
 	if x.task.ghost == nil {
 		x.draw(c, x.task.title, own)
 		return
 	}
-	x.draw(c, x.task.title, runner{ui.Icon("ghost"), x.ghostShare()}, own)
+	x.draw(c, x.task.title, runner{picture: ui.Icon("ghost"), share: x.ghostShare()}, own)
 }
 
 // ghostShare replays the ghost stroke for stroke. It starts with the child's

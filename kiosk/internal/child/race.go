@@ -87,10 +87,10 @@ func (r *racer) Draw(c canvas.Canvas) {
 		var runners []runner
 		for _, other := range r.race.racers {
 			if other != r && !other.left {
-				runners = append(runners, runner{other.animal, share(other.run)})
+				runners = append(runners, runner{picture: other.animal, share: share(other.run), rival: true})
 			}
 		}
-		r.draw(c, title, append(runners, runner{r.animal, share(r.run)})...)
+		r.draw(c, title, append(runners, runner{picture: r.animal, share: share(r.run)})...)
 	}
 }
 

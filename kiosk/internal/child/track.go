@@ -14,6 +14,7 @@ const (
 type runner struct {
 	picture *art.Sprite
 	share   float64
+	rival   bool // drawn as a shadow, since two children often have the same animal
 }
 
 // drawTrack draws runners on their way to a chequered line, the last on top.
@@ -30,6 +31,10 @@ func drawTrack(c canvas.Canvas, runners []runner) {
 		c.Pixel(finish+x, y, colour)
 	}
 	for _, r := range runners {
-		r.picture.Draw(c, int(r.share*float64(finish-r.picture.Width)), 0)
+		if x := int(r.share * float64(finish-r.picture.Width)); r.rival {
+			r.picture.DrawTinted(c, x, 0, canvas.Blue)
+		} else {
+			r.picture.Draw(c, x, 0)
+		}
 	}
 }
