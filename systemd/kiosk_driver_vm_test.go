@@ -162,7 +162,7 @@ func (s seat) logIn(name string) {
 }
 
 // paperRow repeats a lesson's big letters in ordinary ones, between the paper's lower corners.
-var paperRow = regexp.MustCompile(`^ *▀ ((?:[^ ▀]+ ){3,}[^ ▀]+) +▀ *$`)
+var paperRow = regexp.MustCompile(`^ *▀ ((?:[^ ▀]+ ){2,}[^ ▀]+) +▀ *$`)
 
 // paper returns the text to type, or "" if there is none.
 func (s seat) paper() string {
