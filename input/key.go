@@ -5,9 +5,6 @@
 // a Key of each press. Events come from real keyboards (package evdev), from a recording
 // (ReadRecording) or from a simulated typist (Typing), and all take this one path. A terminal gives
 // characters instead of events, and TerminalKey dresses those as Keys. Nothing here reads a clock.
-//
-// Package evdev is our own code on golang.org/x/sys/unix, because holoplot/go-evdev could not be
-// fetched. It keeps the device behind a narrow interface, so that the library can be swapped in.
 package input
 
 import (
@@ -34,12 +31,6 @@ const (
 	KeyF1         Code = 59
 	KeyF2         Code = 60
 	KeyF3         Code = 61
-	KeyF4         Code = 62
-	KeyF5         Code = 63
-	KeyF6         Code = 64
-	KeyF7         Code = 65
-	KeyF8         Code = 66
-	KeyF9         Code = 67
 	KeyF10        Code = 68
 	KeyF11        Code = 87
 	KeyF12        Code = 88

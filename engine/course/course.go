@@ -36,21 +36,13 @@ const (
 	Story     Kind = "story"
 )
 
-// Stage is a region of the journey. A stage's lessons follow one another, but
-// the order of stages depends on the language, and English has no accents.
+// Stage is a region of the journey, as a plan names it: "home", "top", "digits"
+// and so on. A stage's lessons follow one another, but the order of stages
+// depends on the language, and English has no accents.
 type Stage string
 
-// The stages.
-const (
-	Home        Stage = "home"
-	Top         Stage = "top"
-	Bottom      Stage = "bottom"
-	Capitals    Stage = "capitals"
-	Accents     Stage = "accents"
-	Punctuation Stage = "punctuation"
-	Digits      Stage = "digits"
-	Stories     Stage = "stories"
-)
+// capitalsStage is the one stage that the code knows by name.
+const capitalsStage Stage = "capitals"
 
 // Lesson is one step of a course.
 type Lesson struct {

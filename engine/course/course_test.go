@@ -2,6 +2,7 @@ package course_test
 
 import (
 	"flag"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -98,7 +99,7 @@ func TestEveryCourseTeachesEveryKeyOnce(t *testing.T) {
 	eachCourse(t, func(t *testing.T, c *course.Course) {
 		require.GreaterOrEqual(t, len(c.Lessons()), 120)
 		taught := c.Taught(len(c.Lessons()) - 1)
-		wanted := c.Spell(string(c.Language().Alphabet())) + `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,?!'-":;()`
+		wanted := c.Spell(alphabetOf(c.Language())) + `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,?!'-":;()`
 		for _, key := range wanted + taught {
 			assert.Equal(t, 1, strings.Count(taught, string(key)), "%q", key)
 		}
@@ -131,9 +132,20 @@ func TestEveryCourseIsWellFormed(t *testing.T) {
 		stages = slices.Compact(stages)
 		assert.Len(t, slices.Compact(slices.Sorted(slices.Values(stages))), len(stages), "a stage is in one piece")
 		assert.Subset(t, []course.Stage{
-			course.Home, course.Top, course.Bottom, course.Capitals, course.Accents, course.Punctuation, course.Digits, course.Stories,
+			"home", "top", "bottom", "capitals", "accents", "punctuation", "digits", "stories",
 		}, stages)
 	})
+}
+
+// alphabetOf returns the lower-case letters that a language's words use.
+func alphabetOf(language *words.Language) string {
+	seen := map[rune]bool{}
+	for _, word := range language.Words() {
+		for _, r := range strings.ToLower(word.Text) {
+			seen[r] = true
+		}
+	}
+	return string(slices.Sorted(maps.Keys(seen)))
 }
 
 func lessonIDs(c *course.Course) (ids []string) {

@@ -150,7 +150,7 @@ func (c *Course) keysOf(p *plan, s step) string {
 // capitalsAlong returns the capitals that come with new letters: none before
 // the child knows Shift, and none that takes more than Shift.
 func (c *Course) capitalsAlong(letters string) string {
-	if !slices.ContainsFunc(c.lessons, func(l Lesson) bool { return l.Stage == Capitals }) {
+	if !slices.ContainsFunc(c.lessons, func(l Lesson) bool { return l.Stage == capitalsStage }) {
 		return ""
 	}
 	return keep(strings.ToUpper(keep(letters, unicode.IsLower)), func(r rune) bool {

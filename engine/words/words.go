@@ -17,12 +17,10 @@ import (
 	"bytes"
 	"embed"
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 )
 
 //go:embed data
@@ -45,7 +43,6 @@ type Language struct {
 	list
 
 	sentences, stories func() []string
-	alphabet           func() []rune
 	related, families  func() groups
 	sounds             func() soundIndex
 	blocked            func() *blockList
@@ -89,7 +86,6 @@ func load(code string) (*Language, error) {
 	l := &Language{code: code, list: parsed}
 	l.sentences = sync.OnceValue(func() []string { return lines(code, "sentences.txt") })
 	l.stories = sync.OnceValue(func() []string { return lines(code, "stories.txt") })
-	l.alphabet = sync.OnceValue(l.collectLetters)
 	l.related = sync.OnceValue(func() groups { return l.indexGroups(lines(code, "related.txt")) })
 	l.families = sync.OnceValue(func() groups { return l.indexGroups(lines(code, "families.txt")) })
 	l.sounds = sync.OnceValue(func() soundIndex { return l.indexSounds(lines(code, "sounds.txt")) })
@@ -111,20 +107,6 @@ func (l *Language) Sentences() []string { return l.sentences() }
 
 // Stories returns little stories of up to 195 characters.
 func (l *Language) Stories() []string { return l.stories() }
-
-// Alphabet returns the lower-case letters that the words use: a to z first,
-// then the accented ones.
-func (l *Language) Alphabet() []rune { return l.alphabet() }
-
-func (l *Language) collectLetters() []rune {
-	seen := map[rune]bool{}
-	for _, word := range l.words {
-		for _, r := range word.Text {
-			seen[unicode.ToLower(r)] = true
-		}
-	}
-	return slices.Clip(slices.Sorted(maps.Keys(seen)))
-}
 
 // lines returns a data file's lines without blank ones and comments. A file
 // that a language does not have is empty.

@@ -43,7 +43,6 @@ func everything(l *Language) string {
 func TestLoad(t *testing.T) {
 	assert.Equal(t, []string{"de", "en", "es", "fr"}, Languages())
 	assert.Same(t, open(t, "de"), open(t, "de"))
-	assert.Equal(t, "abcdefghijklmnopqrstuvwxyzßäöü", string(open(t, "de").Alphabet()))
 	_, err := Load("xx")
 	assert.EqualError(t, err, `unknown language "xx": choose one of de, en, es, fr`)
 }

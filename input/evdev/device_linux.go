@@ -76,7 +76,7 @@ func (n *kernelNode) Describe() (Info, bool, error) {
 		}
 	}
 	path := n.file.Name()
-	return Info{ID: identify(path, n.text(getPhysical), n.text(getSerial)), Name: n.text(getName), Path: path}, letters, nil
+	return Info{ID: identify(path, n.text(getPhysical), n.text(getSerial)), Name: n.text(getName)}, letters, nil
 }
 
 // text is empty if the device has no such text.

@@ -51,7 +51,6 @@ type Report struct {
 type Info struct {
 	ID   ID
 	Name string
-	Path string
 }
 
 // device is one open node of /dev/input.

@@ -133,9 +133,6 @@ func (l *Layout) Rune(p Press) rune {
 	return s.char
 }
 
-// IsDead tells whether the press types nothing yet, and puts an accent on the next one.
-func (l *Layout) IsDead(p Press) bool { return l.start.longer[l.symbol(p)] != nil }
-
 // Pending is the dead keys that wait for their letter. The zero value is none.
 type Pending struct{ begun *sequence }
 

@@ -76,11 +76,11 @@ func TestPrintedKeysHaveTheirCharacter(t *testing.T) {
 func TestADeadKeyShowsItsAccent(t *testing.T) {
 	german := mustLoad(t, "de")
 	for press, accent := range map[Press]rune{{Code: 13}: '´', {Code: 13, Shift: true}: '`', {Code: 41}: '^'} {
-		assert.True(t, german.IsDead(press))
+		_, pending := german.Type(Pending{}, press)
+		assert.True(t, pending.Waiting())
 		assert.Equal(t, accent, german.Rune(press))
 	}
 	assert.Equal(t, '¨', mustLoad(t, "fr").Rune(Press{Code: 26, Shift: true}))
-	assert.False(t, german.IsDead(Press{Code: keyA}))
 	assert.Zero(t, german.Rune(Press{Code: keyEnter}))
 }
 

@@ -14,10 +14,9 @@ import (
 // State is what a game shows.
 type State struct {
 	Run     *engine.Run // the letters to catch, in lower case
-	Since   time.Duration
-	Hidden  bool // the letter is to be heard and not seen
-	Slipped int  // where the last try at this group went wrong, or -1
-	Hearts  int  // the score
+	Hidden  bool        // the letter is to be heard and not seen
+	Slipped int         // where the last try at this group went wrong, or -1
+	Hearts  int         // the score
 	Left    time.Duration
 	Started bool
 	Over    bool
@@ -103,7 +102,7 @@ func (g *Game) Type(stroke engine.Stroke) engine.Outcome {
 // State returns what the game shows now.
 func (g *Game) State() State {
 	return State{
-		Run: g.run(), Since: g.since, Slipped: g.slipped, Hearts: g.hearts,
+		Run: g.run(), Slipped: g.slipped, Hearts: g.hearts,
 		Hidden: !g.run().Started() && g.now-g.since < rules[g.mode].hidden,
 		Left:   Round - g.played(), Started: g.started, Over: g.over(),
 	}

@@ -62,7 +62,7 @@ func TestEveryTopicFillsThirtyLevelsWithoutRepeats(t *testing.T) {
 			t.Parallel()
 			source := everything(t, code)
 			require.Subset(t, source.Topics(), source.Language.Topics())
-			assert.Equal(t, code != "en", slices.Contains(source.Topics(), Accents))
+			assert.Equal(t, code != "en", slices.Contains(source.Topics(), accentsTopic))
 			for i, topic := range source.Topics() {
 				for seed := range *seeds {
 					source.Topic, source.Relation = topic, Relation((i+int(seed/2))%len(relations))
@@ -76,7 +76,7 @@ func TestEveryTopicFillsThirtyLevelsWithoutRepeats(t *testing.T) {
 }
 
 func inTopic(source Source, text string) bool {
-	if source.Topic == Accents {
+	if source.Topic == accentsTopic {
 		return len(text) > utf8.RuneCountInString(text)
 	}
 	return slices.ContainsFunc(source.Language.Words(), func(w words.Word) bool {

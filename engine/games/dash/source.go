@@ -20,14 +20,14 @@ const (
 	SoundsAlike
 )
 
-// Accents is a topic of every language that has them: the words with an accent.
-const Accents = "accents"
+// accentsTopic is a topic of every language that has them: the words with an accent.
+const accentsTopic = "accents"
 
 // Source is where a game's words come from.
 type Source struct {
 	Language *words.Language
 	Relation Relation
-	// Topic is one of the language's, or Accents, or empty for all words.
+	// Topic is one of the language's, or "accents", or empty for all words.
 	Topic string
 	// List is a teacher's words, in place of a topic. They stay as they are written.
 	List []string
@@ -86,27 +86,27 @@ func (s Source) entries() []entry {
 func (s Source) shelfOf(word words.Word, spelled string) shelf {
 	accented := func(r rune) bool { return r > unicode.MaxASCII }
 	if len(s.List) == 0 && (s.Topic == "" || slices.Contains(word.Topics, s.Topic) ||
-		s.Topic == Accents && strings.ContainsFunc(spelled, accented)) {
+		s.Topic == accentsTopic && strings.ContainsFunc(spelled, accented)) {
 		return askedFor
 	}
 	return offTopic
 }
 
-// Topics returns the topics, Accents among them, of which the child can type
+// Topics returns the topics, "accents" among them, of which the child can type
 // enough words for the first two levels.
 func (s Source) Topics() []string {
 	const enough = 2*extraWords + 1 + 2
-	s.List, s.Spare, s.Topic = nil, nil, Accents
+	s.List, s.Spare, s.Topic = nil, nil, accentsTopic
 	counts := map[string]int{}
 	for _, e := range s.entries() {
 		for _, topic := range e.Topics {
 			counts[topic]++
 		}
 		if e.shelf == askedFor {
-			counts[Accents]++
+			counts[accentsTopic]++
 		}
 	}
-	return slices.DeleteFunc(slices.Concat(s.Language.Topics(), []string{Accents}), func(topic string) bool { return counts[topic] < enough })
+	return slices.DeleteFunc(slices.Concat(s.Language.Topics(), []string{accentsTopic}), func(topic string) bool { return counts[topic] < enough })
 }
 
 func (s Source) companions(word string) []words.Word {
