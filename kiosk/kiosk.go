@@ -31,17 +31,6 @@ import (
 	"keyreef/systemd"
 )
 
-// Options is what the command line says to the kiosk.
-type Options struct {
-	Data             string // the data folder
-	Input            string // "evdev", "terminal", or else evdev on a Linux console alone
-	Language, Layout string // "" for the settings'
-	Version          string
-
-	// With either of these the kiosk shows that alone, to a guest, and stores nothing.
-	Text, Game string
-}
-
 // Run runs the kiosk on the terminal until it is left or ctx ends. The terminal
 // is given back also on a panic.
 func Run(ctx context.Context, options Options) error {

@@ -14,11 +14,21 @@ import (
 	"keyreef/kiosk/internal/child"
 	"keyreef/kiosk/internal/console"
 	"keyreef/kiosk/internal/messages"
-	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/station"
 	"keyreef/profiles"
 )
+
+// Options is what the command line says to the kiosk.
+type Options struct {
+	Data             string // the data folder
+	Input            string // "evdev", "terminal", or else evdev on a Linux console alone
+	Language, Layout string // "" for the settings'
+	Version          string
+
+	// With either of these the kiosk shows that alone, to a guest, and stores nothing.
+	Text, Game string
+}
 
 // apply checks the options before the screen is taken, where an error can still be read.
 func (o Options) apply(config *station.Config) error {
@@ -58,9 +68,4 @@ func (o Options) applyText(config *station.Config, keys *layout.Layout) error {
 	}
 	config.Direct = func(p *player.Player) { p.Desk.Push(child.OwnText(p, text)) }
 	return nil
-}
-
-// LessonTitle returns what the kiosk calls a lesson in a language.
-func LessonTitle(language string, lesson course.Lesson) string {
-	return naming.Lesson(messages.For(language), lesson)
 }

@@ -179,3 +179,18 @@ func (c eraseCommand) Run(env *environment) error {
 		return nil
 	})
 }
+
+// findClass returns a class by name, or an error that lists the classes.
+func findClass(school *profiles.School, name string) (profiles.Class, error) {
+	if class, exists := school.ClassNamed(name); exists {
+		return class, nil
+	}
+	var names []string
+	for _, class := range school.Classes() {
+		names = append(names, fmt.Sprintf("%q", class.Name))
+	}
+	if len(names) == 0 {
+		return profiles.Class{}, fmt.Errorf(`there is no class %q, and no other: add one with "keyreef class import"`, name)
+	}
+	return profiles.Class{}, fmt.Errorf("there is no class %q: the classes are %s", name, strings.Join(names, ", "))
+}

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"keyreef/profiles"
 	"keyreef/profiles/store"
 )
 
@@ -126,19 +125,4 @@ func (env *environment) progress(doing string) func(done, total int) {
 			fmt.Fprintf(env.warnings, "%s: %d %%\n", doing, 100*done/total)
 		}
 	}
-}
-
-// findClass returns a class by name, or an error that lists the classes.
-func findClass(school *profiles.School, name string) (profiles.Class, error) {
-	if class, exists := school.ClassNamed(name); exists {
-		return class, nil
-	}
-	var names []string
-	for _, class := range school.Classes() {
-		names = append(names, fmt.Sprintf("%q", class.Name))
-	}
-	if len(names) == 0 {
-		return profiles.Class{}, fmt.Errorf(`there is no class %q, and no other: add one with "keyreef class import"`, name)
-	}
-	return profiles.Class{}, fmt.Errorf("there is no class %q: the classes are %s", name, strings.Join(names, ", "))
 }
