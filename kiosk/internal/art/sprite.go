@@ -29,16 +29,16 @@ func (s *Sprite) At(x, y int) (canvas.Colour, bool) {
 
 // Draw paints the sprite with its top left corner at a column and pixel row.
 func (s *Sprite) Draw(c canvas.Canvas, x, pixelY int) {
-	s.DrawRecoloured(c, x, pixelY, func(own canvas.Colour) canvas.Colour { return own })
+	s.drawRecoloured(c, x, pixelY, func(own canvas.Colour) canvas.Colour { return own })
 }
 
 // DrawTinted paints the sprite's silhouette in one colour.
 func (s *Sprite) DrawTinted(c canvas.Canvas, x, pixelY int, colour canvas.Colour) {
-	s.DrawRecoloured(c, x, pixelY, func(canvas.Colour) canvas.Colour { return colour })
+	s.drawRecoloured(c, x, pixelY, func(canvas.Colour) canvas.Colour { return colour })
 }
 
-// DrawRecoloured paints the sprite with each of its colours exchanged.
-func (s *Sprite) DrawRecoloured(c canvas.Canvas, x, pixelY int, exchange func(canvas.Colour) canvas.Colour) {
+// drawRecoloured paints the sprite with each of its colours exchanged.
+func (s *Sprite) drawRecoloured(c canvas.Canvas, x, pixelY int, exchange func(canvas.Colour) canvas.Colour) {
 	c.MarkPixels(canvas.Picture, s.name, x, pixelY, s.Width, s.Height)
 	for row := range s.Height {
 		for column, colour := range s.pixels[row*s.Width : (row+1)*s.Width] {

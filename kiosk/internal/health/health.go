@@ -120,7 +120,7 @@ func (e *examination) store(subject Subject) {
 	}
 	state, detail := Good, e.text.Get("health.whole", "Runs", strconv.Itoa(report.Runs), "Backups", strconv.Itoa(len(report.Backups)))
 	if recovery, repaired := subject.Store.Recovery(); repaired {
-		state, detail = Note, Repair(e.text, recovery)
+		state, detail = Note, repair(e.text, recovery)
 	} else if len(report.DamagedBackups) > 0 {
 		state, detail = Note, detail+" "+e.text.Get("health.damaged-backup")
 	}
@@ -156,8 +156,8 @@ func Trouble(text *messages.Catalogue, message string, err error) string {
 	return text.Get(message, "Cause", text.Get("station.card-"+string(reason)))
 }
 
-// Repair says what a damaged store has lost.
-func Repair(text *messages.Catalogue, recovery store.Recovery) string {
+// repair says what a damaged store has lost.
+func repair(text *messages.Catalogue, recovery store.Recovery) string {
 	switch {
 	case recovery.NothingLost():
 		return text.Get("health.repaired")

@@ -12,7 +12,7 @@ import (
 	"keyreef/profiles/store"
 )
 
-// Keeper is the station's data as the loop sees it. All methods but Post are for the loop alone.
+// Keeper is the station's data as the loop sees it. Its methods are for the loop alone.
 type Keeper struct {
 	// Change these, then Commit. Reload replaces School, so do not hold on to it.
 	School  *profiles.School
@@ -71,9 +71,6 @@ func (k *Keeper) ActiveClass() (profiles.Class, bool) {
 func (k *Keeper) Do(job func(*store.Store) (then func())) {
 	k.worker.add(func() func() { return job(k.Store) })
 }
-
-// Post has the loop run a function. It is for a job that reports its progress.
-func (k *Keeper) Post(onLoop func()) { k.worker.finished <- onLoop }
 
 // Finished delivers the functions that the loop must run.
 func (k *Keeper) Finished() <-chan func() { return k.worker.finished }

@@ -92,9 +92,6 @@ func (p *Player) Spell(language string, r rune) {
 	p.replaceSpeech(&utterance{language: language, letter: r})
 }
 
-// Hush stops the speech. Effects are short, and ring out.
-func (p *Player) Hush() { p.replaceSpeech(nil) }
-
 // Close stops all sound and waits until the programs have ended. Later calls
 // of any method do nothing.
 func (p *Player) Close() {

@@ -112,10 +112,6 @@ func TestSpeechAndEffectsShareOneStream(t *testing.T) {
 	assert.Equal(t, "-w hallo\n", r.read("texts"))
 	assert.Contains(t, r.read("flags"), "-v de")
 	assert.NotContains(t, r.read("flags"), "hallo")
-
-	p.Hush()
-	p.Play(Wrong)
-	r.untilHeard(synthesise(Wrong))
 }
 
 func TestAnIdlePlayerRunsNoProgram(t *testing.T) {

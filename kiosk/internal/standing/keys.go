@@ -43,7 +43,6 @@ const (
 type Heat struct {
 	Level    Level
 	MissRate float64 // 0 to 1
-	Uses     int
 }
 
 // heatMap counts a character for the last key that types it.
@@ -60,7 +59,7 @@ func heatMap(keys grading.KeyStats, l *layout.Layout) map[layout.Code]Heat {
 	for code, count := range uses {
 		if count >= enoughUses {
 			rate := misses[code] / float64(count)
-			heat[code] = Heat{levelOf(rate), rate, count}
+			heat[code] = Heat{levelOf(rate), rate}
 		}
 	}
 	return heat

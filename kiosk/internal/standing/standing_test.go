@@ -144,7 +144,8 @@ func TestHeatAndMixUpsNeedEnoughEvidence(t *testing.T) {
 	child := r.child("Ada")
 	const keyF, keyJ = 33, 36
 	assert.Len(t, child.Heat, 2)
-	assert.Equal(t, []any{Sure, 20}, []any{child.Heat[keyF].Level, child.Heat[keyF].Uses}, "f and F share a key")
+	assert.Equal(t, Sure, child.Heat[keyF].Level)
+	assert.InDelta(t, 1.0/20, child.Heat[keyF].MissRate, 1e-9, "f and F share a key")
 	assert.InDelta(t, 3.0/20, child.Heat[keyJ].MissRate, 1e-9)
 	assert.Equal(t, []profiles.MixUp{{Wanted: 'j', Typed: 'k', Count: 3}}, child.MixUps)
 }

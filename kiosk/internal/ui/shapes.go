@@ -19,8 +19,8 @@ func Rounded(c canvas.Canvas, x, pixelY, width, height int, colour canvas.Colour
 	c.Block(x+1, pixelY+height-1, width-2, 1, colour)
 }
 
-// Frame paints the outline of what Rounded would fill.
-func Frame(c canvas.Canvas, x, pixelY, width, height int, colour canvas.Colour) {
+// outline paints the edge of what Rounded would fill.
+func outline(c canvas.Canvas, x, pixelY, width, height int, colour canvas.Colour) {
 	c.Block(x+1, pixelY, width-2, 1, colour)
 	c.Block(x, pixelY+1, 1, height-2, colour)
 	c.Block(x+width-1, pixelY+1, 1, height-2, colour)

@@ -73,7 +73,7 @@ func (t *Tiles) Draw(c canvas.Canvas, theme Theme, focused bool) {
 				frameTop++
 			}
 			Rounded(c, x, frameTop, width, 2*(y+TileHeight)-frameTop, theme.Card)
-			Frame(c, x, frameTop, width, 2*(y+TileHeight)-frameTop, theme.Chosen)
+			outline(c, x, frameTop, width, 2*(y+TileHeight)-frameTop, theme.Chosen)
 		}
 		t.Items[first+i].draw(c, x, y, width, theme, chosen)
 	}
