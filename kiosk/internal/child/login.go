@@ -95,9 +95,6 @@ func (l *Login) Draw(c canvas.Canvas) {
 	l.tiles.Draw(c, desk.Theme, true)
 }
 
-// PasswordPictures is how many pictures a password is chosen from: the first avatars.
-const PasswordPictures = 6
-
 // password asks for a child's secret pictures. Wrong tries cost nothing, so no
 // classmate can lock a child out.
 type password struct {
@@ -110,7 +107,7 @@ type password struct {
 
 func newPassword(desk *ui.Desk, name string, wanted []int, open func()) *password {
 	p := &password{desk: desk, name: name, wanted: wanted}
-	for number := range PasswordPictures {
+	for number := range profiles.PasswordPictures {
 		p.tiles.Items = append(p.tiles.Items, ui.Tile{Picture: art.Avatar(number), Pick: func() {
 			if p.given = append(p.given, number); len(p.given) < len(p.wanted) {
 				return

@@ -1,27 +1,14 @@
 package teacher
 
 import (
-	"math/rand/v2"
-	"slices"
 	"strconv"
 
 	"keyreef/input"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
-	"keyreef/kiosk/internal/child"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
 )
-
-const passwordLength = 3
-
-func newPassword(old []int) []int {
-	for {
-		if password := rand.Perm(child.PasswordPictures)[:passwordLength]; !slices.Equal(password, old) {
-			return password
-		}
-	}
-}
 
 // issuePasswords gives secret pictures to all who lack them, if the class uses them.
 func (o Office) issuePasswords(id profiles.ID) {
@@ -30,7 +17,7 @@ func (o Office) issuePasswords(id profiles.ID) {
 	}
 	for _, pupil := range o.school().Pupils(id) {
 		if len(pupil.Password) == 0 {
-			pupil.Password = newPassword(nil)
+			pupil.Password = profiles.NewPassword(nil)
 			o.school().UpdatePupil(pupil)
 		}
 	}
@@ -43,7 +30,7 @@ func (o Office) showPassword(pupil profiles.Pupil, class profiles.Class) {
 		return
 	}
 	if len(pupil.Password) == 0 { // came by stick or by command
-		pupil.Password = newPassword(nil)
+		pupil.Password = profiles.NewPassword(nil)
 		o.updatePupil(pupil)
 	}
 	o.Desk.Push(&passwordCard{desk: o.Desk, pupil: pupil, save: o.updatePupil})
@@ -61,7 +48,7 @@ func (p *passwordCard) Update(e ui.Event) {
 	case e.Back(), e.Enter():
 		p.desk.Pop()
 	case e.Is(input.KeyTab):
-		p.pupil.Password = newPassword(p.pupil.Password)
+		p.pupil.Password = profiles.NewPassword(p.pupil.Password)
 		p.save(p.pupil)
 	}
 }
@@ -70,8 +57,9 @@ func (p *passwordCard) Draw(c canvas.Canvas) {
 	const pitch, rows = 26, 10
 	desk := p.desk
 	c = desk.Page(c, desk.Text.Get("child.password"), p.pupil.FullName(), desk.Hint(ui.KeyEnter, "common.ok"), desk.Hint("Tab", "child.password-new"))
-	c = c.Middle(pitch*passwordLength, rows+5)
-	for i, number := range p.pupil.Password[:min(len(p.pupil.Password), passwordLength)] {
+	const places = 3
+	c = c.Middle(pitch*places, rows+5)
+	for i, number := range p.pupil.Password[:min(len(p.pupil.Password), places)] {
 		place := c.Slice(i*pitch, 0, pitch, rows+2)
 		ui.Place(place.Rows(0, rows), art.Avatar(number).Scaled(2))
 		place.Centre(rows+1, strconv.Itoa(i+1), desk.Theme.Text)
