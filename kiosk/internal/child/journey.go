@@ -142,24 +142,3 @@ func (j *journey) Draw(c canvas.Canvas) {
 		c.Right(0, "▼ "+desk.Text.Get("map.more")+" ", desk.Theme.Text)
 	}
 }
-
-// tileMenu is a screen of nothing but pictures to choose from.
-type tileMenu struct {
-	ui.Tiles
-	desk  *ui.Desk
-	title string
-	back  func()
-}
-
-func (m *tileMenu) Update(e ui.Event) {
-	if e.Back() {
-		m.back()
-	}
-	m.Tiles.Update(e)
-}
-
-func (m *tileMenu) Draw(c canvas.Canvas) {
-	desk := m.desk
-	c = desk.Page(c, m.title, m.Items[m.Chosen].Name, desk.Hint(ui.KeyEnter, "map.start"), desk.Hint(ui.KeyEsc, "common.back"))
-	m.Tiles.Draw(c, desk.Theme, true)
-}

@@ -2,7 +2,6 @@ package child
 
 import (
 	"slices"
-	"strings"
 
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/player"
@@ -85,47 +84,4 @@ func (l *lobby) Draw(c canvas.Canvas) {
 	name := "◀ " + desk.Text.Get(kind) + " ▶"
 	ui.Keycap(c, (c.Width-canvas.Width(name)-2)/2, 7, name, canvas.Yellow)
 	ui.Centred(c.Inset(1, 0), 9, desk.Text.Get(kind+"-about"), desk.Theme.Text)
-}
-
-const (
-	shortestRace, longestRace = 20, 400 // characters
-	beginnersSpeed            = 20
-)
-
-// raceTexts returns what each child types: one text, from the keys that all of
-// them know. In a fair race each types as much of it as their usual speed covers
-// in the same time, so everyone can win and the finish line is a real one.
-func raceTexts(players []*player.Player, fair bool) (texts []string, taught string) {
-	lesson, speeds := players[0].Reached(), make([]float64, len(players))
-	for i, p := range players {
-		lesson = min(lesson, p.Reached())
-		speeds[i] = beginnersSpeed
-		if speed, known := p.Progress.UsualSpeed(); known {
-			speeds[i] = speed
-		}
-	}
-	first := players[0]
-	text := first.Course.Text(lesson, first.Rand)
-	if !fair {
-		return slices.Repeat([]string{text}, len(players)), first.Course.Taught(lesson)
-	}
-	for len(text) < 2*longestRace {
-		text += " " + first.Course.Text(lesson, first.Rand)
-	}
-	minutes := float64(canvas.Width(wholeWords(text, shortestRace))) / slices.Min(speeds)
-	for _, speed := range speeds {
-		texts = append(texts, wholeWords(text, min(int(speed*minutes+0.5), longestRace)))
-	}
-	return texts, first.Course.Taught(lesson)
-}
-
-// wholeWords returns the start of a text, up to the word's end nearest to a length.
-func wholeWords(text string, length int) string {
-	words := strings.Fields(text)
-	count, taken := 1, canvas.Width(words[0])
-	for count < len(words) && taken+(canvas.Width(words[count])+1)/2 < length {
-		taken += canvas.Width(words[count]) + 1
-		count++
-	}
-	return strings.Join(words[:count], " ")
 }

@@ -54,10 +54,9 @@ func (p *passwordCard) Update(e ui.Event) {
 }
 
 func (p *passwordCard) Draw(c canvas.Canvas) {
-	const pitch, rows = 26, 10
+	const places, pitch, rows = 3, 26, 10
 	desk := p.desk
 	c = desk.Page(c, desk.Text.Get("child.password"), p.pupil.FullName(), desk.Hint(ui.KeyEnter, "common.ok"), desk.Hint("Tab", "child.password-new"))
-	const places = 3
 	c = c.Middle(pitch*places, rows+5)
 	for i, number := range p.pupil.Password[:min(len(p.pupil.Password), places)] {
 		place := c.Slice(i*pitch, 0, pitch, rows+2)
