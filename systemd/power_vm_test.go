@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	cutCount = flag.Int("cuts", 3, "how often TestVMPowerCuts cuts the power")
+	cutCount = flag.Int("cuts", 3, "how often TestVMPowerCuts cuts the power, 2 or more")
 	cutSeed  = flag.Uint64("cut-seed", 1, "chooses the moments of TestVMPowerCuts")
 )
 

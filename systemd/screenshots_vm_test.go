@@ -193,9 +193,10 @@ func (tour *tour) firstTurn() {
 
 	text := tour.nextLesson()
 	tour.keyboard.Uinput.Type("us", text[:9]+"k"+text[9:], pace)
-	tour.waitFor("A new animal!")
-	shadow := tour.rows()[3]
-	tour.seat.m.WaitUntil("the animal is revealed", func() bool { return tour.rows()[3] != shadow })
+	tour.seat.m.WaitUntil("the animal's name shows above it", func() bool {
+		rows := tour.rows()
+		return strings.Contains(rows[0], "A new animal!") && strings.Contains(rows[1], "▀")
+	})
 	tour.take("new-animal", "A new animal!")
 	tour.take("result", savedNote, "characters a minute", "Race your ghost")
 
