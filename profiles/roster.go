@@ -22,7 +22,7 @@ type PlannedRow struct {
 	Enrolment
 	Known  bool // already in the class
 	Pupil  ID   // set if Known
-	Repeat bool // an earlier row has the same school id, so this one adds nobody
+	repeat bool // an earlier row has the same school id, so this one adds nobody
 }
 
 // PlanImport compares a roster with the class of that name. A row is a known
@@ -36,7 +36,7 @@ func (s *School) PlanImport(className string, roster []Enrolment) ImportPlan {
 	seen := map[string]bool{}
 	for i, row := range roster {
 		id := plain(row.SchoolID)
-		plan.Rows[i] = PlannedRow{Enrolment: row, Repeat: id != "" && seen[id]}
+		plan.Rows[i] = PlannedRow{Enrolment: row, repeat: id != "" && seen[id]}
 		seen[id] = true
 	}
 
@@ -59,7 +59,7 @@ func (s *School) PlanImport(className string, roster []Enrolment) ImportPlan {
 func (plan *ImportPlan) claimByFirstName() {
 	rows, pupils := map[string][]*PlannedRow{}, map[string][]Pupil{}
 	for i, row := range plan.Rows {
-		if name := folded(row.FirstName); !row.Known && !row.Repeat {
+		if name := folded(row.FirstName); !row.Known && !row.repeat {
 			rows[name] = append(rows[name], &plan.Rows[i])
 		}
 	}
@@ -97,7 +97,7 @@ func (plan *ImportPlan) claim(ofRow func(Enrolment) []mark, ofPupil func(Pupil) 
 		for _, m := range ofRow(row.Enrolment) {
 			for _, pupil := range waiting[m] {
 				idsDisagree := m.sort != bySchoolID && row.SchoolID != "" && pupil.SchoolID != ""
-				if !row.Known && !row.Repeat && !claimed[pupil.ID] && !idsDisagree {
+				if !row.Known && !row.repeat && !claimed[pupil.ID] && !idsDisagree {
 					row.Known, row.Pupil, claimed[pupil.ID] = true, pupil.ID, true
 				}
 			}
@@ -119,7 +119,7 @@ func (s *School) ApplyImport(plan ImportPlan) []Pupil {
 	if plan.Class.IsZero() {
 		plan.Class = s.AddClass(plan.ClassName, DefaultSettings()).ID
 	}
-	rows := slices.DeleteFunc(plan.Rows, func(row PlannedRow) bool { return row.Repeat })
+	rows := slices.DeleteFunc(plan.Rows, func(row PlannedRow) bool { return row.repeat })
 
 	var newcomers []Enrolment
 	var edits []Record

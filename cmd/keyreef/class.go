@@ -4,6 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"keyreef/kiosk/report"
 	"keyreef/profiles"
@@ -37,8 +41,12 @@ type skippedJSON struct {
 }
 
 func (c classImportCommand) Run(env *environment) error {
-	if strings.TrimSpace(c.Class) == "" {
+	c.Class = strings.Join(strings.Fields(norm.NFC.String(c.Class)), " ")
+	if c.Class == "" {
 		return errors.New("--class is empty: give the class a name")
+	}
+	if !utf8.ValidString(c.Class) || strings.ContainsFunc(c.Class, unicode.IsControl) {
+		return fmt.Errorf("--class %q holds a control character, or is not UTF-8", c.Class)
 	}
 	roster, err := c.read()
 	if err != nil {

@@ -52,7 +52,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	var line commandLine
 	parser := kong.Must(&line,
 		kong.Name("keyreef"), kong.Description(description),
-		kong.Writers(stdout, stderr), kong.Vars{"version": "keyreef " + ownVersion()},
+		kong.WithHyphenPrefixedParameters(true), kong.Writers(stdout, stderr), kong.Vars{"version": "keyreef " + ownVersion()},
 	)
 	command, err := parser.Parse(args)
 	if err != nil {

@@ -83,6 +83,7 @@ func TestEachMistakeGetsAMessageThatNamesItsCause(t *testing.T) {
 		"nobody":        {"pupil", "erase", "nobody", "--yes"},
 		"no-such.csv":   {"class", "import", "no-such.csv", "--class", "2b"},
 		"no-such-stick": {"sync", "no-such-stick"},
+		"control":       {"class", "import", recording, "--class", "2\x1b[31mb"},
 		"pupils":        {"demo", "--pupils=-1"},
 	} {
 		assert.Contains(t, s.refused(args...), cause)
@@ -121,7 +122,7 @@ func TestACourseIsTheSameForASeed(t *testing.T) {
 	s := newShell(t)
 	listing := s.run("course", "--language", "de", "--layout", "ch", "--seed", "7", "--json")
 	assert.Equal(t, listing, s.run("course", "--language", "de", "--layout", "ch", "--seed", "7", "--json"))
-	assert.NotEqual(t, listing, s.run("course", "--language", "de", "--layout", "ch", "--seed", "8", "--json"))
+	assert.NotEqual(t, listing, s.run("course", "--language", "de", "--layout", "ch", "--seed", "-8", "--json"))
 	lessons := decode[struct{ Lessons []map[string]json.RawMessage }](t, listing).Lessons
 	assert.GreaterOrEqual(t, len(lessons), 120)
 	for _, field := range []string{"id", "title", "kind", "new_keys", "text"} {

@@ -20,7 +20,7 @@ type reportCommand struct {
 }
 
 func (c reportCommand) Run(env *environment) error {
-	toOutput := c.Output == "" || c.Output == "-"
+	toOutput := c.Output == "" || c.Output == "-" || isStandardOutput(c.Output)
 	if c.Paper != "report" && c.Format != report.PDF {
 		return errors.New("--paper needs --format pdf")
 	}
@@ -72,4 +72,11 @@ func (c reportCommand) make(data *store.Store, progress func(done, total int)) (
 	default:
 		return source.Class(class.ID, c.Format)
 	}
+}
+
+// isStandardOutput keeps "--output /dev/stdout >> log" from replacing the log.
+func isStandardOutput(path string) bool {
+	named, err := os.Stat(path)
+	own, ownErr := os.Stdout.Stat()
+	return err == nil && ownErr == nil && os.SameFile(named, own)
 }

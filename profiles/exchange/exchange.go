@@ -10,12 +10,10 @@ package exchange
 
 import (
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 
 	"keyreef/profiles"
-	"keyreef/profiles/internal/archive"
 	"keyreef/profiles/store"
 )
 
@@ -126,16 +124,6 @@ func Restore(s *store.Store, path string, progress func(done, total int)) (Summa
 	}
 	meter.stage(100)(1, 1)
 	return m.summary, m.damage()
-}
-
-// Backup writes everything to one file that Restore reads, and returns the number
-// of runs in it. It replaces an earlier export, but no other file.
-func Backup(s *store.Store, path string, progress func(done, total int)) (runs int, err error) {
-	if info, err := os.Lstat(path); err == nil && (!info.Mode().IsRegular() || archive.FormatOf(path) != archive.Format) {
-		return 0, failure(path, fs.ErrExist)
-	}
-	runs, err = s.Export(path, (&meter{report: progress}).stage(100))
-	return runs, failure(path, err)
 }
 
 // meter turns the stages of a job into one rising percentage.

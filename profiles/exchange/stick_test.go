@@ -216,7 +216,7 @@ func TestBackupAndRestore(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "june")
 	for range 2 {
-		runs, err := exchange.Backup(a.Store, path, nil)
+		runs, err := a.Export(path, nil)
 		require.NoError(t, err)
 		assert.Equal(t, 40, runs)
 	}
@@ -228,10 +228,8 @@ func TestBackupAndRestore(t *testing.T) {
 	}
 	assert.Equal(t, before, teststore.Contents(t, dir))
 
-	_, err := exchange.Backup(a.Store, a.File(), nil)
-	require.ErrorIs(t, err, os.ErrExist)
 	for _, other := range []string{t.TempDir(), "stick_test.go"} {
-		_, err = exchange.Restore(a.Store, other, nil)
+		_, err := exchange.Restore(a.Store, other, nil)
 		require.ErrorContains(t, err, "no Keyreef backup")
 	}
 }

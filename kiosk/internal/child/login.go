@@ -2,7 +2,10 @@ package child
 
 import (
 	"strings"
+	"time"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"keyreef/input"
 	"keyreef/kiosk/internal/art"
@@ -27,8 +30,13 @@ type Login struct {
 	Enter   func(profiles.ID)      // the zero ID is a guest
 	Teacher func()
 
-	tiles ui.Tiles
+	tiles     ui.Tiles
+	waryUntil time.Duration
 }
+
+// AfterATurn keeps a child who is still pressing Enter from becoming the first
+// of the class: that key counts again after a second's rest, or any other key.
+func (l *Login) AfterATurn() { l.waryUntil = l.Desk.Clock.Now() + time.Second }
 
 // Update moves the choice by arrows, or by the first letter of a name.
 func (l *Login) Update(e ui.Event) {
@@ -43,7 +51,12 @@ func (l *Login) Update(e ui.Event) {
 		Picture: ui.Icon("guest"), Name: l.Desk.Text.Get("login.guest"), Pick: func() { l.Enter(profiles.ID{}) },
 	})
 	before := l.tiles.Chosen
+	if e.Kind == ui.Pressed && e.Code != input.KeyEnter && e.Code != input.KeyKPEnter {
+		l.waryUntil = 0
+	}
 	switch {
+	case e.Enter() && e.At < l.waryUntil:
+		l.AfterATurn()
 	case e.Is(input.KeyTab):
 		l.Teacher()
 	case e.Kind == ui.Pressed && e.IsStroke() && unicode.IsLetter(e.Rune):
@@ -59,12 +72,15 @@ func (l *Login) Update(e ui.Event) {
 func (l *Login) seek(letter rune) {
 	for step := range l.tiles.Items {
 		at := (l.tiles.Chosen + 1 + step) % len(l.tiles.Items)
-		if strings.HasPrefix(strings.ToLower(l.tiles.Items[at].Name), string(unicode.ToLower(letter))) {
+		if strings.HasPrefix(decomposed(l.tiles.Items[at].Name), decomposed(string(letter))) {
 			l.tiles.Chosen = at
 			return
 		}
 	}
 }
+
+// decomposed puts accents after their letters, so that "e" finds Élodie.
+func decomposed(text string) string { return norm.NFD.String(strings.ToLower(text)) }
 
 func (l *Login) pick(pupil profiles.Pupil) {
 	desk, name := l.Desk, l.Roll.Names[pupil.ID]

@@ -66,6 +66,16 @@ func (k *Keeper) ActiveClass() (profiles.Class, bool) {
 	return profiles.Class{Settings: profiles.DefaultSettings()}, false
 }
 
+// SettleLanguage gives a class the language that it is being taught in, if it
+// has none. Lessons belong to a language, so it must travel on the stick.
+func (k *Keeper) SettleLanguage(id profiles.ID, language string) {
+	if class, exists := k.School.Class(id); exists && class.Settings.Language == "" && k.trouble == nil {
+		class.Settings.Language = language
+		k.School.UpdateClass(class)
+		k.Commit()
+	}
+}
+
 // Do runs a job off the loop, after all earlier ones, and then what the job
 // returns, if anything, on the loop.
 func (k *Keeper) Do(job func(*store.Store) (then func())) {

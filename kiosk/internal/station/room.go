@@ -50,21 +50,22 @@ func (r room) Leave() {
 	s.teaching = nil
 	for _, seat := range s.seats {
 		seat.lastKey = s.clock.Now()
-		if seat == r.seat || seat.player == nil || !s.refresh(seat.player) {
+		if seat == r.seat || seat.player == nil || !s.refresh(seat.player, seat.removed) {
 			seat.logOut()
 		}
 	}
 }
 
 // refresh brings the teacher's changes to a turn that is under way. It reports
-// false if the turn cannot go on, because the child was erased or joined with another.
-func (s *Station) refresh(p *player.Player) bool {
+// false if the turn cannot go on, because the child was erased, joined with another
+// or relieved of a run.
+func (s *Station) refresh(p *player.Player, removed int) bool {
 	if p.IsGuest() {
 		return true
 	}
 	school := s.Keeper.School
 	pupil, exists := school.Pupil(p.Pupil.ID)
-	if !exists || pupil.ID != p.Pupil.ID {
+	if !exists || pupil.ID != p.Pupil.ID || len(school.RemovedRuns(pupil.ID)) != removed {
 		return false
 	}
 	class, _ := school.Class(pupil.Class)

@@ -21,6 +21,7 @@ type seat struct {
 	player   *player.Player // nil with nobody logged in
 	pupil    profiles.ID    // set from the moment of picking, while the progress is read
 	loading  bool
+	removed  int       // how many of the pupil's runs had been removed by then
 	home     ui.Screen // the login or the welcome
 	lastKey  time.Duration
 }
@@ -47,10 +48,11 @@ func (s *Station) vacate(leaving *seat) {
 	if s.Direct != nil {
 		return
 	}
-	if leaving == s.teaching {
+	switch {
+	case leaving == s.teaching:
 		room{leaving}.Leave()
-	} else {
-		leaving.logOut()
+	case leaving.desk.Top() != leaving.home || leaving.loading:
+		leaving.logOut() // a login stays as it is: a child may be making sure of their picture
 	}
 	leaving.keyboard = nil
 	if len(s.seats) > 1 {
@@ -109,6 +111,13 @@ func (seat *seat) logOut() {
 	seat.dress(class)
 }
 
+func (seat *seat) endTurn() {
+	seat.logOut()
+	if login, isLogin := seat.home.(*child.Login); isLogin {
+		login.AfterATurn()
+	}
+}
+
 func (s *Station) loginNote() string {
 	if s.Terminal {
 		return "station.one-seat-short"
@@ -131,7 +140,7 @@ func (seat *seat) logIn(id profiles.ID) {
 	if s.seated(pupil.ID) {
 		return // another seat was quicker with the password
 	}
-	seat.pupil, seat.loading = pupil.ID, true
+	seat.pupil, seat.loading, seat.removed = pupil.ID, true, len(s.Keeper.School.RemovedRuns(pupil.ID))
 	home := seat.home
 	s.Keeper.Load(pupil.ID, func(progress *profiles.Progress, err error) {
 		if seat.home != home {
@@ -144,6 +153,7 @@ func (seat *seat) logIn(id profiles.ID) {
 		}
 		class, _ := s.Keeper.School.Class(pupil.Class)
 		p := seat.sit(class, progress)
+		s.Keeper.SettleLanguage(class.ID, seat.desk.Text.Language())
 		p.Pupil, p.Name, p.Books = pupil, s.Keeper.School.DisplayNames(class.ID)[pupil.ID], s.Keeper
 		seat.desk.Theme = player.ThemeOf(pupil.Preferences)
 		child.Begin(p, &s.races)
@@ -163,7 +173,7 @@ func (seat *seat) sit(class profiles.Class, progress *profiles.Progress) *player
 	seat.player = &player.Player{
 		Desk: seat.desk, Settings: class.Settings, Progress: progress, Rand: s.Rand,
 		Course: player.CourseFor(seat.desk.Text.Language(), seat.desk.Layout), WordLists: s.wordLists(class, seat.desk.Layout),
-		Began: s.clock.Now(), Leave: seat.logOut,
+		Began: s.clock.Now(), Leave: seat.endTurn,
 	}
 	return seat.player
 }

@@ -22,7 +22,10 @@ func (s *Station) adoptSettings() {
 	k.Station.Language = cmp.Or(s.Settings.Language, before.Language)
 	k.Station.Layout = cmp.Or(s.Settings.Layout, before.Layout)
 	if k.Station.Name != before.Name {
-		k.School.NameStation(before.ID, k.Station.Name)
+		if before.Name != "" {
+			k.Station.ID = profiles.NewID() // this may be a copy of the card that keeps the old name
+		}
+		k.School.NameStation(k.Station.ID, k.Station.Name)
 	}
 	if k.Station != before {
 		k.Commit()

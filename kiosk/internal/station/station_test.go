@@ -278,3 +278,50 @@ func TestTheStationsOwnScreensFitInEveryLanguageAndSize(t *testing.T) {
 		}
 	}
 }
+
+func TestEnterPressedOnAndOnAfterATurnLogsNobodyIn(t *testing.T) {
+	r := classroom.New(t)
+	r.Enrol("2b", profiles.ClassSettings{TurnMinutes: 1}, madeUp...)
+	r.Pace = 3 * time.Second
+	startFirstLesson(r, 2)
+	r.Finish(0)
+	r.Pace = 300 * time.Millisecond
+	for range 30 {
+		r.Press(enter)
+	}
+	r.Sees("Who are you?")
+	r.Press(right, enter)
+	r.Sees("Hello, Ben!")
+}
+
+func TestALoginKeepsItsChoiceWhileAChildAsks(t *testing.T) {
+	r := classroom.New(t)
+	r.Enrol("2b", profiles.DefaultSettings(), "Ben Moss", "Élodie Reed", "Emma Tide")
+	r.Type("e")
+	r.Wait(3 * time.Minute)
+	r.Press(enter)
+	r.Sees("Hello, Élodie!")
+}
+
+func TestAClassKeepsTheLanguageThatItWasTaughtIn(t *testing.T) {
+	r, _ := classOfFour(t)
+	r.Config.Language = "de"
+	r.Start()
+	startFirstLesson(r, 0)
+	r.Finish(0)
+	r.Config.Language = ""
+	r.Start()
+	r.Press(enter)
+	r.Sees("2 · Wiederholung")
+}
+
+func TestACopiedCardWithANewNameIsAnotherStation(t *testing.T) {
+	r := classroom.New(t)
+	for _, name := range []string{"Window", "Window", "Door"} {
+		r.Config.Settings.Name = name
+		r.Start()
+	}
+	stations := r.Keeper.Store.School().Stations()
+	require.Len(t, stations, 2)
+	assert.Equal(t, profiles.NamedStation{ID: r.Keeper.Store.Station().ID, Name: "Door"}, stations[0])
+}

@@ -57,9 +57,16 @@ func (o Office) activate(class profiles.ID) {
 	o.Keeper.Commit()
 }
 
-// dress gives the desk the station's language and layout, whatever a class is
-// learning. A station that was never asked for them follows the active class.
+// dress gives the desk the station's language and layout, whatever a class is learning.
 func (o Office) dress() {
+	language, keys := o.Room.Speech(o.standIn())
+	o.Desk.Text = messages.For(language)
+	o.Desk.SetLayout(keys)
+}
+
+// standIn is a class that speaks as the station does. A station that was never
+// asked for a language or layout follows the active class.
+func (o Office) standIn() profiles.Class {
 	class, _ := o.Keeper.ActiveClass()
 	if o.Keeper.Station.Language != "" {
 		class.Settings.Language = ""
@@ -67,9 +74,7 @@ func (o Office) dress() {
 	if o.Keeper.Station.Layout != "" {
 		class.Settings.Layout = ""
 	}
-	language, keys := o.Room.Speech(class)
-	o.Desk.Text = messages.For(language)
-	o.Desk.SetLayout(keys)
+	return class
 }
 
 // mark returns a way back to the screen that shows now.

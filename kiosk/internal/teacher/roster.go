@@ -175,6 +175,8 @@ func (o Office) previewOf(title string, plan profiles.ImportPlan, roster importe
 func (o Office) apply(plan profiles.ImportPlan) (children int) {
 	class := o.school().ApplyImport(plan)[0].Class // a roster is never empty
 	o.issuePasswords(class)
+	language, _ := o.Room.Speech(profiles.Class{})
+	o.Keeper.SettleLanguage(class, language)
 	o.activate(class)
 	return len(o.school().Pupils(class))
 }

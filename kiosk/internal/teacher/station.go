@@ -10,7 +10,6 @@ import (
 	"keyreef/kiosk/internal/health"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
-	"keyreef/profiles"
 	"keyreef/profiles/store"
 	"keyreef/systemd"
 )
@@ -35,7 +34,7 @@ func (o Office) stationMenu(m machine) {
 		text, own := o.Desk.Text, &o.Keeper.Station
 		name := o.item("machine.name", "flag", o.renameStation)
 		name.Value = own.Name
-		speech := o.speechItems(profiles.Class{}, func(language, layoutName string) {
+		speech := o.speechItems(o.standIn(), func(language, layoutName string) {
 			own.Language, own.Layout = cmp.Or(language, own.Language), cmp.Or(layoutName, own.Layout)
 			o.dress()
 			o.unlessOverruled(func() {})
