@@ -112,7 +112,7 @@ func (c *card) boot() *station {
 // USB keyboard and a USB headset. Like a Pi, it has no clock.
 func (c *card) switchOn() *station {
 	recording := filepath.Join(c.t.TempDir(), "sound.wav")
-	s := startStation(c.t, "qemu-system-aarch64", append(usbAndDisplay(),
+	s := startStation(c.t, "qemu-system-aarch64", append(genericMachine(),
 		"-M", "virt", "-cpu", "cortex-a72", "-m", "1G", "-rtc", "base=2000-01-01",
 		"-kernel", c.get("vmlinuz"), "-initrd", c.get("initrd.img"),
 		"-append", c.read("cmdline.txt")+" norandmaps systemd.debug_shell=ttyAMA0",
@@ -122,8 +122,10 @@ func (c *card) switchOn() *station {
 	return s
 }
 
-func usbAndDisplay() []string {
-	return []string{"-device", "qemu-xhci", "-device", "usb-kbd,id=keyboard", "-device", "bochs-display,romfile="}
+// genericMachine has a display, a USB keyboard, and a clock that counts a nanosecond
+// for each instruction: a busy host then trips no timeout, and boot times repeat.
+func genericMachine() []string {
+	return []string{"-accel", "tcg", "-icount", "shift=0", "-device", "qemu-xhci", "-device", "usb-kbd,id=keyboard", "-device", "bochs-display,romfile="}
 }
 
 // stick is a USB stick. Its fat works if it was formatted as "vfat".

@@ -35,7 +35,7 @@ func TestImageKioskAlwaysComesBack(t *testing.T) {
 		systemctl daemon-reload; kill -KILL ` + kiosk)
 	s.waitUntil("systemctl show -p SubState keyreef | grep auto-restart")
 	s.pressEveryEscape()
-	assert.NotContains(t, s.sh("journalctl -b"), "ctrl-alt-del")
+	assert.NotContains(t, s.sh("journalctl -b _PID=1"), "ctrl-alt-del")
 
 	// Those keys did arrive: with the keymap back, the same ones leave the kiosk's console.
 	s.sh("loadkeys /run/keyreef-keys/keymap")

@@ -20,7 +20,7 @@ func TestImagePackageOnAPC(t *testing.T) {
 		run(t, "env", "VERSION="+version, "../build-deb", "amd64", filepath.Join(root, "root"))
 	}
 	run(t, "mke2fs", "-t", "ext4", "-d", root, disk, "2G")
-	s := startStation(t, "qemu-system-x86_64", append(usbAndDisplay(), "-M", "pc", "-vga", "none", "-m", "1G",
+	s := startStation(t, "qemu-system-x86_64", append(genericMachine(), "-M", "pc", "-vga", "none", "-m", "1G",
 		"-kernel", filepath.Join(root, "vmlinuz"), "-initrd", filepath.Join(root, "initrd.img"),
 		"-append", "root=/dev/vda rw quiet systemd.debug_shell=ttyS0", "-drive", "if=virtio,format=raw,file="+disk)...)
 	s.waitForText("login:")

@@ -56,7 +56,7 @@ func TestImageBootsOnAPi3(t *testing.T) {
 		kind, rest, _ := strings.Cut(property, " ")
 		run(t, "fdtput", append([]string{"--type", kind, tree, "/framebuffer"}, strings.Fields(rest)...)...)
 	}
-	s := startStation(t, "qemu-system-aarch64", "-M", "raspi3b", "-dtb", tree,
+	s := startStation(t, "qemu-system-aarch64", "-accel", "tcg,thread=single", "-M", "raspi3b", "-dtb", tree,
 		"-global", "bcm2835-fb.xres=1024", "-global", "bcm2835-fb.yres=768", "-device", "usb-kbd",
 		"-kernel", card.get("vmlinuz"), "-initrd", card.get("initrd.img"), "-drive", "if=sd,format=raw,file="+card.file,
 		"-append", card.read("cmdline.txt")+" maxcpus=1 nowatchdog module_blacklist=vc4,vchiq systemd.debug_shell=ttyAMA0")

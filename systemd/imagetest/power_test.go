@@ -39,6 +39,8 @@ func TestImagePowerCutsAndAForgottenPIN(t *testing.T) {
 	s.logBootTime()
 	assert.Greater(t, s.number(`date -d "$(systemctl show --value -p ActiveEnterTimestamp keyreef-clock)" +%s`), before)
 	assert.Equal(t, "2031", s.sh("date +%Y"))
+	assert.NotContains(t, s.sh("ls /boot/firmware"), "Reset-PIN")
+	assert.Regexp(t, "^ro,", s.sh("findmnt -no OPTIONS /boot/firmware"))
 	s.sees("setup.pin-choose")
 	s.waitForKeyboard()
 	s.enter("1357", "1357")

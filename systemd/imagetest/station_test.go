@@ -44,10 +44,7 @@ type station struct {
 func startStation(t *testing.T, qemu string, flags ...string) *station {
 	s := &station{t: t, language: "en", fromShell: make(chan string, 10000), plugged: map[*stick]string{}}
 	socket := filepath.Join(shared, fmt.Sprint("qmp", guests.Add(1)))
-	// The guest's clock counts a nanosecond for each instruction, so a busy host
-	// trips none of its timeouts, and boot times can be compared.
 	s.qemu = exec.Command(qemu, slices.Concat(flags, vm.QMPFlags(socket),
-		[]string{"-accel", "tcg", "-icount", "shift=0"},
 		[]string{"-nic", "none", "-display", "none", "-monitor", "none", "-serial", "stdio", "-no-reboot"})...)
 	s.qemu.Stderr = os.Stderr
 	var err error
