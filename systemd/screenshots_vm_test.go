@@ -60,7 +60,7 @@ type tour struct {
 //
 //	go test -tags vm -run TestScreenshots -timeout 30m ./systemd -pictures ../docs/pictures
 func TestScreenshots(t *testing.T) {
-	m := vm.Boot(t, vm.Config{Binaries: []string{vm.Build(t, keyreefPackage)}, Width: 1920, Height: 1080})
+	m := bootFullHD(t)
 	var tour tour
 	tour.start(t, m, "/tmp/fresh")
 	tour.take("welcome", "Try it now", "Set up")
@@ -74,7 +74,20 @@ func TestScreenshots(t *testing.T) {
 	tour.ladders()
 	tour.laterTurn()
 	tour.games()
+}
+
+func TestScreenshotsOfLanes(t *testing.T) {
+	m := bootFullHD(t)
+	var tour tour
+	putStore(t, m, func(data *store.Store) { tour.ahead = fillWithDemo(t, data) })
+	tour.start(t, m, vm.DataFolder)
+	tour.choose(tour.ahead[1])
+	tour.waitFor(mapHint)
 	tour.together()
+}
+
+func bootFullHD(t *testing.T) *vm.Machine {
+	return vm.Boot(t, vm.Config{Binaries: []string{vm.Build(t, keyreefPackage)}, Width: 1920, Height: 1080})
 }
 
 func (tour *tour) start(t *testing.T, m *vm.Machine, data string) {
@@ -269,7 +282,6 @@ func (tour *tour) games() {
 		tour.keyboard.Play(input.Event{Code: input.KeyF1, Action: input.Down}, input.Event{Code: input.KeyF1, Action: input.Up, At: time.Second})
 		tour.Tap(input.KeyEsc, input.KeyEsc, input.KeyRight)
 	}
-	tour.Tap(input.KeyEsc, input.KeyUp)
 }
 
 // litKey finds a game's next letter as a child does: it is the key that is as white as Esc.
