@@ -34,7 +34,7 @@ func (a *animals) Draw(c canvas.Canvas) {
 	desk, skin := a.Desk, a.Desk.Theme.Skin
 	name := naming.Animal(desk.Text, skin, a.rung)
 	c = desk.Page(c, desk.Text.Get("map.animals"), name, desk.Hint(ui.KeyAcross, "common.choose"), desk.Hint(ui.KeyEnter, "common.back"))
-	if c.Height >= animalRows+ladderRows {
+	if c.Height > animalRows+ladderRows {
 		drawLadder(c.Rows(c.Height-ladderRows-1, ladderRows), a.Player, a.rung)
 		c = c.Rows(0, c.Height-ladderRows-1)
 	}

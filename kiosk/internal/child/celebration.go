@@ -50,7 +50,7 @@ func (s *celebration) Draw(c canvas.Canvas) {
 	name := naming.Animal(desk.Text, skin, s.animal)
 	c = desk.Page(c, desk.Text.Get("animals.new"), name, desk.Hint(ui.KeyEnter, "result.next"))
 	picture := skin.Animal(s.animal)
-	if c.Height >= 2*animalRows+ui.BigRows {
+	if c.Height >= 2*animalRows+ui.BigRows && c.Width >= 2*animalWidth {
 		picture = picture.Scaled(2)
 	}
 	hasWords := c.Height >= animalRows+ui.BigRows+2

@@ -23,6 +23,11 @@ func TestEveryScreenFitsInEveryLanguageAndSize(t *testing.T) {
 				p.Name = "Şükrü-Maximiliana Łucja W."
 				p.Prefer(profiles.Preferences{Skin: skin, LargeText: skin == "dinosaurs"})
 				look := func(name string) {
+					if language[0] == "de" { // every height at which a layout might change
+						for height := ui.LaneHeight; height <= 45; height++ {
+							s.Resize(ui.LaneWidth+height*height%90, height)
+						}
+					}
 					for _, size := range sizes {
 						s.Resize(size[0], size[1])
 						s.Picture(fmt.Sprintf("%s-%s-%s-%dx%d", language[0], skin, name, size[0], size[1]))

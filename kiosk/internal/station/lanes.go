@@ -68,7 +68,7 @@ func (s *Station) draw(c canvas.Canvas) {
 	}
 	for i, seat := range shown {
 		part := lane(c, i, len(shown))
-		if seat.keyboard != nil && !seat.keyboard.plugged {
+		if seat.unplugged() && seat.player != nil {
 			seat.desk.Poster(seat.desk.Page(part, seat.desk.Text.Get("station.paused"), seat.player.Name), ui.Icon("plug"), seat.desk.Text.Get("station.plug-back"))
 		} else {
 			seat.desk.Top().Draw(part)

@@ -87,14 +87,14 @@ func mistakeText(text *messages.Catalogue, m systemd.Mistake) string {
 		"Key", ui.Shorten(m.Key, 24), "Value", ui.Shorten(m.Value, 24), "Allowed", strings.Join(m.Allowed, ", "))
 }
 
-// drawNotice lays a notice over the foot of the display, above the hints if there are any to keep.
+// drawNotice lays a notice above the hints, or over the title where it would hide a child's keyboard.
 func (s *Station) drawNotice(c canvas.Canvas, desk *ui.Desk) {
 	words := s.notice(desk)
 	if words == "" {
 		return
 	}
 	rows := len(ui.Wrap(words, c.Width-2))
-	strip := c.Rows(c.Height-rows, rows)
+	strip := c.Rows(0, rows)
 	if s.seats[0].player == nil && len(s.shown()) == 1 {
 		strip = c.Rows(c.Height-rows-1, rows)
 	}

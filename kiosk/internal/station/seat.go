@@ -43,6 +43,8 @@ func (seat *seat) attach(k *keyboard) {
 	k.keys.SetLayout(seat.desk.Layout)
 }
 
+func (seat *seat) unplugged() bool { return seat.keyboard != nil && !seat.keyboard.plugged }
+
 // vacate logs a seat out and frees its keyboard. Its lane closes, unless it is the last.
 func (s *Station) vacate(leaving *seat) {
 	if s.Direct != nil {
@@ -74,6 +76,8 @@ func (s *Station) sendIdleAway() {
 			patience = teacherAway
 		case seat.keyboard == nil:
 			continue
+		case seat.unplugged() && seat.player == nil:
+			patience = 0
 		case seat.desk.Top() == seat.home:
 			patience = emptyLane
 		}

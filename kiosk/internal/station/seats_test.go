@@ -239,3 +239,19 @@ func benchmarkKeys(b *testing.B, seats int) {
 
 func BenchmarkKeyToFrame(b *testing.B)    { benchmarkKeys(b, 1) }
 func BenchmarkFourBusyLanes(b *testing.B) { benchmarkKeys(b, 4) }
+
+func TestAnUnpluggedLaneClosesWhenItsChildIsErased(t *testing.T) {
+	r, pupils := classOfFour(t)
+	startFirstLesson(r, 0)
+	r.Keyboard = "second"
+	r.Press(space)
+	r.Station.Unplug("first")
+	r.Press(input.KeyTab)
+	r.Type(classroom.PIN)
+	r.Press(enter)
+	r.Keeper.School.ErasePupil(pupils[0].ID)
+	r.Keeper.Commit()
+	r.Press(esc)
+	r.Sees("Ben")
+	r.SeesNo("Plug", "Ada")
+}
