@@ -53,7 +53,7 @@ func TestImageFirstBoot(t *testing.T) {
 	s.photograph("health")
 	assert.NotContains(t, s.text(), " ! ", "a fault")
 	assert.Equal(t, "0", s.sh("systemctl show --value -p NRestarts keyreef"))
-	assert.NotRegexp(t, "Zoë|Muster", s.sh("journalctl -b"))
+	assert.Empty(t, s.sh("journalctl -b | sed -n '/Zoë/p; /Muster/p'"), "a child's name in the log")
 }
 
 func (s *station) assertLockedDown() {

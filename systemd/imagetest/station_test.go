@@ -108,9 +108,6 @@ func (s *station) try(script string) (output string, ok bool) {
 	s.t.Helper()
 	fmt.Fprintf(s.toShell, "(set -e; eval %s) </dev/null 2>&1; printf '\\nEXIT %%d\\n' $?\n", quote(script))
 	output, status, err := s.readUntil("EXIT ", patience)
-	if os.Getenv("TRACE") != "" {
-		s.t.Logf("%s %.90q -> %s %.200q", time.Now().Format(time.TimeOnly), script, status, output)
-	}
 	require.NoError(s.t, err, "%s\n%s", script, output)
 	return strings.TrimSpace(output), status == "0"
 }
