@@ -132,7 +132,7 @@ func TestAFailedSaveIsShownRetriedAndNeverDropped(t *testing.T) {
 	r.Sees("Not saved yet")
 	r.SeesNo("✓ Saved")
 	r.Press(esc, esc, enter)
-	r.Sees("★ 3", "Not saved yet") // the next login still has the run
+	r.Sees("★ ★ ★", "Not saved yet") // the next login still has the run
 
 	r.Keeper.Store = working
 	r.Wait(6 * time.Second)
