@@ -11,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"keyreef/input"
 )
 
 // QEMU skips the Pi's firmware, so what that needs is checked on paper.
@@ -61,9 +63,11 @@ func TestImageBootsOnAPi3(t *testing.T) {
 		"-kernel", card.get("vmlinuz"), "-initrd", card.get("initrd.img"), "-drive", "if=sd,format=raw,file="+card.file,
 		"-append", card.read("cmdline.txt")+" maxcpus=1 nowatchdog module_blacklist=vc4,vchiq systemd.debug_shell=ttyAMA0")
 	s.waitForKiosk()
-	s.logBootTime()
 	assert.Contains(t, s.sh("findmnt -no SOURCE /var"), "mmcblk")
 	s.sees("station.set-up")
+	s.waitForKeyboard()
 	s.photograph("pi3")
+	s.press(input.KeyTab)
+	s.sees("setup.language-intro")
 	s.assertDataFillsTheCard()
 }
