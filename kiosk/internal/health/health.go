@@ -51,7 +51,7 @@ func Examine(text *messages.Catalogue, subject Subject) []Check {
 	e.console()
 	e.sound()
 	e.store(subject)
-	e.power(subject.Host.Voltage())
+	e.power(subject.Host)
 	return e.checks
 }
 
@@ -137,13 +137,16 @@ func (e *examination) space(free int64) {
 	}
 }
 
-func (e *examination) power(voltage systemd.Voltage) {
-	switch voltage {
+func (e *examination) power(host *systemd.Host) {
+	switch host.Voltage() {
 	case systemd.VoltageGood:
 		e.found("power", Good, e.text.Get("health.steady"))
 	case systemd.VoltageWasLow, systemd.VoltageLow:
 		e.found("power", Fault, e.text.Get("health.under-voltage"))
 	case systemd.VoltageUnknown:
+		if host.IsStation() { // silence would pass for a good supply
+			e.found("power", Note, e.text.Get("health.no-sensor"))
+		}
 	}
 }
 
