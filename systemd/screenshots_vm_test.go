@@ -260,6 +260,7 @@ func (tour *tour) games() {
 	} {
 		tour.Tap(input.KeyEnter)
 		tour.Tap(slices.Repeat([]input.Code{input.KeyRight}, game.option)...)
+		tour.take(game.picture+"-options", game.title, "All keys")
 		tour.Tap(input.KeyEnter)
 		tour.waitFor("Pause")
 		tour.seat.m.WaitUntil(game.title+" is under way", func() bool {
@@ -271,6 +272,7 @@ func (tour *tour) games() {
 		})
 		tour.take(game.picture, game.title, "Pause")
 		tour.waitFor("Play again") // left alone, each game ends within a minute
+		tour.take(game.picture+"-end", "Play again")
 		// A game's end ignores keys for a moment, so a key that does nothing is held for longer.
 		tour.keyboard.Play(input.Event{Code: input.KeyF1, Action: input.Down}, input.Event{Code: input.KeyF1, Action: input.Up, At: time.Second})
 		tour.Tap(input.KeyEsc, input.KeyEsc, input.KeyRight)
@@ -326,6 +328,7 @@ func (tour *tour) together() {
 		s.openTile(raceTile)
 	}
 	seats[len(seats)-1].waitFor("Fair race")
+	tour.take("race-lobby", "Fair race")
 	seats[0].Tap(input.KeyEnter)
 	tour.take("race", typeSome()...)
 }
