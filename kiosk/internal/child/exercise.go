@@ -35,15 +35,16 @@ func (x *exercise) Update(e ui.Event) {
 	}
 }
 
-func (x *exercise) save() {
-	activity, subject := x.task.filed(grading.Grade(x.run.Tally()))
+func (x *exercise) save() grading.Result {
+	grade := grading.Grade(x.run.Tally())
+	activity, subject := x.task.filed(grade)
 	x.SaveTyped(activity, subject, x.run)
+	return grade
 }
 
 func (x *exercise) finish() {
-	grade := grading.Grade(x.run.Tally())
 	highest, hadAnimal := x.Progress.HighestAnimal()
-	x.save()
+	grade := x.save()
 	x.Desk.Replace(newResult(x.Player, x.task, grade))
 	switch {
 	case grade.Stars > 0 && (!hadAnimal || grade.Animal > highest) && !x.task.plain:

@@ -118,7 +118,7 @@ func (j *journey) chooseWords() {
 		j.start(j.words(j.WordLists[0]))
 		return
 	}
-	menu := &tileMenu{desk: j.Desk, title: j.Desk.Text.Get("map.words"), back: j.Desk.Pop}
+	menu := &tileMenu{desk: j.Desk, title: j.Desk.Text.Get("map.words")}
 	for _, list := range j.WordLists {
 		menu.Items = append(menu.Items, ui.Tile{Picture: ui.Icon("words"), Name: list.Title, Pick: func() { j.start(j.words(list)) }})
 	}

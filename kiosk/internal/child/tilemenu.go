@@ -10,12 +10,11 @@ type tileMenu struct {
 	ui.Tiles
 	desk  *ui.Desk
 	title string
-	back  func()
 }
 
 func (m *tileMenu) Update(e ui.Event) {
 	if e.Back() {
-		m.back()
+		m.desk.Pop()
 	}
 	m.Tiles.Update(e)
 }

@@ -107,7 +107,7 @@ func (s *Station) route(k *keyboard, key input.Key) {
 // findSeat seats a new keyboard. It returns the seat if the key is meant for it as well.
 func (s *Station) findSeat(k *keyboard, key input.Key) *seat {
 	// Alone at a station, a child may plug back into any port.
-	if only := s.seats[0]; len(s.seats) == 1 && (only.keyboard == nil || !only.keyboard.plugged) {
+	if only := s.seats[0]; len(s.seats) == 1 && (only.keyboard == nil || only.unplugged()) {
 		only.attach(k)
 		return only
 	}

@@ -49,7 +49,7 @@ func firstKnown(known []string, wishes ...string) string {
 	return wishes[slices.IndexFunc(wishes, func(wish string) bool { return slices.Contains(known, wish) })]
 }
 
-// soundOn lets keyreef.toml silence a station whatever its classes want.
+// soundOn lets keyreef.toml decide for a station, whatever its classes want.
 func (s *Station) soundOn(class profiles.Class) bool {
 	if wish := s.Settings.Sound; wish != nil {
 		return *wish
