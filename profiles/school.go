@@ -34,13 +34,7 @@ type view struct {
 // runs and kinds that it does not know.
 func NewSchool(records []Record) *School {
 	s := &School{}
-	seen := make(map[Record]bool, len(records))
-	for _, r := range records {
-		if r.Kind() != record.Run && !seen[r] {
-			seen[r] = true
-			s.records = append(s.records, r)
-		}
-	}
+	s.take(records)
 	s.fold()
 	return s
 }
@@ -48,6 +42,33 @@ func NewSchool(records []Record) *School {
 // Clone returns a School that changes on its own and has nothing unsaved. It is
 // cheap, because the two share the view until one of them changes.
 func (s *School) Clone() *School { return &School{records: slices.Clip(s.records), view: s.view} }
+
+// Records returns all that the School is the fold of.
+func (s *School) Records() []Record { return slices.Clone(s.records) }
+
+// Add merges records that are stored already, such as those from a stick. Changes
+// that are not stored yet stay.
+func (s *School) Add(records ...Record) {
+	if s.take(records) {
+		s.fold()
+	}
+}
+
+// take keeps those of the records that are new, and reports whether any was.
+func (s *School) take(records []Record) bool {
+	had := len(s.records)
+	seen := make(map[Record]bool, had+len(records))
+	for _, r := range s.records {
+		seen[r] = true
+	}
+	for _, r := range records {
+		if r.Kind() != record.Run && !seen[r] {
+			seen[r] = true
+			s.records = append(s.records, r)
+		}
+	}
+	return len(s.records) > had
+}
 
 // TakeUnsaved returns the records of the changes since it was last called.
 // Store them in one Put.
