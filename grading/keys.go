@@ -78,7 +78,7 @@ func (s KeyStat) TimePerPress(presses int) time.Duration {
 // KeyStats holds the statistics of each character.
 type KeyStats map[rune]KeyStat
 
-// Add folds in a newer run's totals.
+// Add takes in a newer run's totals.
 func (stats KeyStats) Add(totals KeyTotals) {
 	for key, total := range totals {
 		stat := stats[key]

@@ -17,5 +17,5 @@ func Doctor(data string) []Check {
 	if subject.Store, subject.Trouble = store.Open(data); subject.Trouble == nil {
 		defer subject.Store.Close()
 	}
-	return health.Examine(messages.For(locale()), subject)
+	return health.Examine(messages.For(systemLanguage()), subject)
 }

@@ -37,7 +37,7 @@ func Run(ctx context.Context, options Options) error {
 	host := systemd.NewHost("/")
 	config := station.Config{
 		Host: host, Date: time.Now, Version: options.Version, Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
-		Language: options.Language, Layout: options.Layout, Locale: locale(),
+		Language: options.Language, Layout: options.Layout, SystemLanguage: systemLanguage(),
 		Terminal: options.Input == "terminal" || options.Input != "evdev" && !console.OnLinuxConsole(),
 	}
 	config.Settings, config.Mistakes = host.ReadSettings(messages.Languages(), layout.Names())
@@ -116,8 +116,8 @@ func resetPIN(host *systemd.Host, data *store.Store) bool {
 	return !data.Station().HasPIN()
 }
 
-// locale returns the language of the environment, if it is one of ours.
-func locale() string {
+// systemLanguage returns the language of the environment, if it is one of ours.
+func systemLanguage() string {
 	name := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
 	if language := name[:min(len(name), 2)]; slices.Contains(messages.Languages(), language) {
 		return language

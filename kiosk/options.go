@@ -38,7 +38,7 @@ func (o Options) apply(config *station.Config) error {
 	if _, err := layout.Load(o.Layout); o.Layout != "" && err != nil {
 		return err
 	}
-	language, keys := config.Speech(profiles.Station{}, profiles.Class{})
+	language, keys := config.Locale(profiles.Station{}, profiles.Class{})
 	if o.Language != "" && o.Layout != "" && o.Text == "" && !course.Fits(language, keys) {
 		_, err := course.New(language, keys)
 		return err

@@ -136,14 +136,14 @@ func (w *writer) unused(it *item) bool { return !w.used(it.Text) }
 
 func (w *writer) rested(it *item) bool { return !w.recent(it.Text) }
 
-func (w *writer) used(text string) bool { return amongFolded(w.pieces, text) }
+func (w *writer) used(text string) bool { return containsWord(w.pieces, text) }
 
 func (w *writer) recent(text string) bool {
-	return amongFolded(w.pieces[max(0, len(w.pieces)-recentPieces):], text)
+	return containsWord(w.pieces[max(0, len(w.pieces)-recentPieces):], text)
 }
 
-// amongFolded also finds a word that has been given a capital or a mark.
-func amongFolded(pieces []string, text string) bool {
+// containsWord also finds a word that has been given a capital or a mark.
+func containsWord(pieces []string, text string) bool {
 	return slices.ContainsFunc(pieces, func(p string) bool {
 		return strings.EqualFold(strings.Trim(p, ` .,:;?!¿¡"()`), text)
 	})

@@ -41,7 +41,7 @@ func Rude(text string) []string { return everyBlockList().find(text) }
 func (l *Language) Rude(text string) []string { return l.blocked().find(text) }
 
 func (b *blockList) add(entry string) {
-	stem := fold(strings.Trim(entry, "*"))
+	stem := caseless(strings.Trim(entry, "*"))
 	switch before, after := strings.HasPrefix(entry, "*"), strings.HasSuffix(entry, "*"); {
 	case before && after:
 		b.fragments = append(b.fragments, stem)
@@ -58,7 +58,7 @@ func (b *blockList) find(text string) []string {
 	var found []string
 	between := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	for word := range strings.FieldsFuncSeq(norm.NFC.String(text), between) {
-		if b.holds(fold(word)) && !slices.Contains(found, word) {
+		if b.holds(caseless(word)) && !slices.Contains(found, word) {
 			found = append(found, word)
 		}
 	}
@@ -72,6 +72,6 @@ func (b *blockList) holds(word string) bool {
 		slices.ContainsFunc(b.fragments, func(stem string) bool { return strings.Contains(word, stem) })
 }
 
-// fold evens out case, and ß against the ss of Swiss spelling and capitals.
+// caseless evens out case, and ß against the ss of Swiss spelling and capitals.
 // Accents stay, because they tell innocent words from rude ones.
-func fold(word string) string { return strings.ReplaceAll(strings.ToLower(word), "ß", "ss") }
+func caseless(word string) string { return strings.ReplaceAll(strings.ToLower(word), "ß", "ss") }

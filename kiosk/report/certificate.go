@@ -6,11 +6,11 @@ import (
 	"keyreef/grading"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/naming"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/kiosk/report/internal/paper"
 )
 
-func (c *class) drawCertificate(doc *paper.Document, child standing.Child) {
+func (c *class) drawCertificate(doc *paper.Document, child summary.Child) {
 	drawStarBorder(doc)
 	inside := paper.Box{W: paper.Width, H: paper.Height}.Inset(27)
 	centred := func(size float64, bold bool) paper.Style {
@@ -59,7 +59,7 @@ func drawStarBorder(doc *paper.Document) {
 }
 
 // drawScene draws the child's animal in its world, or their avatar before they have one.
-func drawScene(doc *paper.Document, b paper.Box, child standing.Child) {
+func drawScene(doc *paper.Document, b paper.Box, child summary.Child) {
 	skin := skinOf(child.Pupil.Pupil)
 	const tiles = 2
 	ground := skin.Ground()
@@ -86,7 +86,7 @@ func drawScene(doc *paper.Document, b paper.Box, child standing.Child) {
 }
 
 // drawLadder lines up the animals that the child has climbed past.
-func drawLadder(doc *paper.Document, b paper.Box, child standing.Child) {
+func drawLadder(doc *paper.Document, b paper.Box, child summary.Child) {
 	if child.Animal == 0 {
 		return
 	}
@@ -108,7 +108,7 @@ type honour struct {
 	figure, what string
 }
 
-func (c *class) honours(child standing.Child) []honour {
+func (c *class) honours(child summary.Child) []honour {
 	var honours []honour
 	if child.Stars > 0 {
 		honours = append(honours, honour{"icons/star", strconv.Itoa(child.Stars), c.Count("report.honour-stars", child.Stars)})

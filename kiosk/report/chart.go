@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/kiosk/report/internal/paper"
 )
 
@@ -20,15 +20,15 @@ type chart struct {
 	low, step float64
 }
 
-func (c *class) drawCharts(doc *paper.Document, b paper.Box, child standing.Child) {
+func (c *class) drawCharts(doc *paper.Document, b paper.Box, child summary.Child) {
 	trend, runs := child.Trend(chartPoints), 0
 	for _, point := range trend {
 		runs += point.Runs
 	}
-	speed := chart{title: c.Get("report.speed"), values: listOf(trend, func(p standing.Pace) float64 { return p.Speed })}
+	speed := chart{title: c.Get("report.speed"), values: listOf(trend, func(p summary.Pace) float64 { return p.Speed })}
 	speed.step = roundStep(slices.Max(append([]float64{0}, speed.values...)))
 
-	accuracy := chart{title: c.Get("report.accuracy") + " (%)", values: listOf(trend, func(p standing.Pace) float64 { return 100 * p.Accuracy })}
+	accuracy := chart{title: c.Get("report.accuracy") + " (%)", values: listOf(trend, func(p summary.Pace) float64 { return 100 * p.Accuracy })}
 	accuracy.step = roundStep(100 - slices.Min(append([]float64{100}, accuracy.values...)))
 	accuracy.low = 100 - chartSteps*accuracy.step
 

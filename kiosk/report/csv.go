@@ -7,12 +7,12 @@ import (
 	"strconv"
 	"sync"
 
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 )
 
 // csv writes what Excel opens by double click: it knows UTF-8 by the byte order
 // mark, and expects semicolons wherever the decimal mark is a comma.
-func (c *class) csv(overview standing.Class) ([]byte, error) {
+func (c *class) csv(overview summary.Class) ([]byte, error) {
 	out := bytes.NewBufferString("\ufeff")
 	w := csv.NewWriter(out)
 	w.UseCRLF = true

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"keyreef/kiosk/internal/arcade"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 )
 
 type gameBest struct {
@@ -17,7 +17,7 @@ type gameBest struct {
 
 // gameBests returns the scores worth showing. Each game's highest comes before
 // any game's second, so that a short list has room for every game.
-func (c *class) gameBests(child standing.Child) []gameBest {
+func (c *class) gameBests(child summary.Child) []gameBest {
 	subjects := slices.SortedFunc(maps.Keys(child.Bests), func(a, b string) int {
 		return cmp.Or(cmp.Compare(child.Bests[b], child.Bests[a]), cmp.Compare(a, b))
 	})

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/profiles"
 )
 
@@ -70,7 +70,7 @@ type stuckJSON struct {
 	Tries    int    `json:"tries"`
 }
 
-func (c *class) standingOf(p standing.Pupil) standingJSON {
+func (c *class) standingOf(p summary.Pupil) standingJSON {
 	lessons := c.course.Lessons()
 	line := standingJSON{
 		nameJSON: nameOf(p.Pupil), SchoolID: p.SchoolID, Runs: p.Runs, TypingMS: p.Typing.Milliseconds(),
@@ -83,13 +83,13 @@ func (c *class) standingOf(p standing.Pupil) standingJSON {
 	if p.Pace.Runs > 0 {
 		line.Speed, line.Accuracy = &p.Pace.Speed, &p.Pace.Accuracy
 	}
-	if p.Need == standing.Stuck {
+	if p.Need == summary.Stuck {
 		line.Stuck = &stuckJSON{p.StuckLesson + 1, lessons[p.StuckLesson].ID, p.StuckTries}
 	}
 	return line
 }
 
-func (c *class) json(overview standing.Class) ([]byte, error) {
+func (c *class) json(overview summary.Class) ([]byte, error) {
 	type stationJSON struct {
 		ID   profiles.ID `json:"id"`
 		Name string      `json:"name"`
@@ -105,7 +105,7 @@ func (c *class) json(overview standing.Class) ([]byte, error) {
 		Pupils   []standingJSON `json:"pupils"`
 	}{
 		classJSON{c.ID, c.Name}, c.Language(), c.course.Layout().Name(), len(c.course.Lessons()), overview.Runs,
-		listOf(overview.Stations, func(s standing.Station) stationJSON { return stationJSON(s) }),
+		listOf(overview.Stations, func(s summary.Station) stationJSON { return stationJSON(s) }),
 		listOf(overview.Pupils, c.standingOf),
 	})
 }

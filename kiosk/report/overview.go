@@ -7,7 +7,7 @@ import (
 
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/naming"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/kiosk/report/internal/paper"
 )
 
@@ -15,13 +15,13 @@ import (
 type overviewSheet struct {
 	*class
 	doc      *paper.Document
-	overview standing.Class
+	overview summary.Class
 	down     float64 // how much of the page is used
 }
 
 const pageRoom = paper.Height - 2*margin - footHeight
 
-func (c *class) pdf(overview standing.Class) ([]byte, error) {
+func (c *class) pdf(overview summary.Class) ([]byte, error) {
 	s := &overviewSheet{class: c, overview: overview, doc: paper.New(c.Name+" – "+c.Get("report.class-report"), c.Language())}
 	s.newPage()
 	s.drawNeeds()
@@ -49,16 +49,16 @@ func (s *overviewSheet) take(height float64) paper.Box {
 }
 
 func (s *overviewSheet) drawNeeds() {
-	stuck := listOf(s.overview.With(standing.Stuck), func(p standing.Pupil) string { return p.Name + " – " + s.stuckOn(p) })
+	stuck := listOf(s.overview.With(summary.Stuck), func(p summary.Pupil) string { return p.Name + " – " + s.stuckOn(p) })
 	if len(stuck) == 0 {
 		stuck = []string{s.Get("report.nobody")}
 	}
-	s.drawEntry(s.Need(standing.Stuck), stuck...)
-	for _, need := range []standing.Need{standing.NoTurn, standing.FewRuns} {
-		names := listOf(s.overview.With(need), func(p standing.Pupil) string { return p.Name })
+	s.drawEntry(s.Need(summary.Stuck), stuck...)
+	for _, need := range []summary.Need{summary.NoTurn, summary.FewRuns} {
+		names := listOf(s.overview.With(need), func(p summary.Pupil) string { return p.Name })
 		s.drawEntry(s.Need(need), cmp.Or(strings.Join(names, ", "), s.Get("report.nobody")))
 	}
-	stations := listOf(s.overview.Stations, func(station standing.Station) string {
+	stations := listOf(s.overview.Stations, func(station summary.Station) string {
 		return cmp.Or(station.Name, s.Get("report.unnamed-station")) + " (" + s.Count("report.run-count", station.Runs) + ")"
 	})
 	s.drawEntry(s.Get("report.stations"), cmp.Or(strings.Join(stations, ", "), naming.Nothing))
@@ -83,22 +83,22 @@ type column struct {
 	title string
 	width float64
 	align paper.Align
-	draw  func(cell paper.Box, p standing.Pupil)
+	draw  func(cell paper.Box, p summary.Pupil)
 }
 
 func (s *overviewSheet) columns() []column {
-	words := func(title string, width float64, align paper.Align, text func(standing.Pupil) string) column {
-		return column{title, width, align, func(cell paper.Box, p standing.Pupil) {
+	words := func(title string, width float64, align paper.Align, text func(summary.Pupil) string) column {
+		return column{title, width, align, func(cell paper.Box, p summary.Pupil) {
 			s.doc.Text(cell, cmp.Or(text(p), naming.Nothing), aligned(plain, align))
 		}}
 	}
 	return []column{
 		{s.Get("report.child"), 60, paper.Left, s.drawName},
-		words(s.Get("report.runs"), 14, paper.Right, func(p standing.Pupil) string { return strconv.Itoa(p.Runs) }),
+		words(s.Get("report.runs"), 14, paper.Right, func(p summary.Pupil) string { return strconv.Itoa(p.Runs) }),
 		{s.Get("report.lesson"), 22, paper.Centre, s.drawLesson},
-		words(s.Get("report.stars"), 13, paper.Right, func(p standing.Pupil) string { return strconv.Itoa(p.Stars) }),
-		words(s.Get("report.speed-short"), 15, paper.Right, func(p standing.Pupil) string { return s.Speed(p.Pace) }),
-		words(s.Get("report.accuracy"), 17, paper.Right, func(p standing.Pupil) string { return s.Accuracy(p.Pace) }),
+		words(s.Get("report.stars"), 13, paper.Right, func(p summary.Pupil) string { return strconv.Itoa(p.Stars) }),
+		words(s.Get("report.speed-short"), 15, paper.Right, func(p summary.Pupil) string { return s.Speed(p.Pace) }),
+		words(s.Get("report.accuracy"), 17, paper.Right, func(p summary.Pupil) string { return s.Accuracy(p.Pace) }),
 		words(s.Get("report.animal"), 22, paper.Centre, s.animal),
 		{s.Get("report.often-missed"), 19, paper.Left, s.drawMissed},
 	}
@@ -135,20 +135,20 @@ func (s *overviewSheet) drawTable() {
 	}
 }
 
-func (s *overviewSheet) drawName(cell paper.Box, p standing.Pupil) {
+func (s *overviewSheet) drawName(cell paper.Box, p summary.Pupil) {
 	s.doc.Picture(cell.Strip(0, 5).Inset(0.3), art.Avatar(p.Avatar))
 	style := plain
-	style.Bold = p.Need == standing.Stuck
+	style.Bold = p.Need == summary.Stuck
 	s.doc.Block(cell.Strip(6.5, cell.W-6.5).Band(-0.3, cell.H+0.6), p.FullName(), style)
 }
 
-func (s *overviewSheet) drawLesson(cell paper.Box, p standing.Pupil) {
+func (s *overviewSheet) drawLesson(cell paper.Box, p summary.Pupil) {
 	const numberWidth, barHeight = 7, 2.2
 	s.doc.Text(cell.Strip(0, numberWidth), strconv.Itoa(p.Lesson+1), aligned(plain, paper.Right))
 	s.drawJourney(s.doc, cell.Strip(numberWidth+1.5, cell.W-numberWidth-1.5).Band((cell.H-barHeight)/2, barHeight), p)
 }
 
-func (s *overviewSheet) drawMissed(cell paper.Box, p standing.Pupil) {
+func (s *overviewSheet) drawMissed(cell paper.Box, p summary.Pupil) {
 	const capHeight = 4.4
 	at := cell.Band((cell.H-capHeight)/2, capHeight)
 	for _, key := range p.Missed {

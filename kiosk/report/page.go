@@ -7,7 +7,7 @@ import (
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/naming"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/kiosk/report/internal/paper"
 )
 
@@ -16,11 +16,11 @@ const (
 	headingHeight = 8.0
 )
 
-func (c *class) drawPage(doc *paper.Document, child standing.Child) {
+func (c *class) drawPage(doc *paper.Document, child summary.Child) {
 	doc.Picture(sheet.Strip(0, 14).Band(0.5, 14), art.Avatar(child.Avatar))
 	c.drawHead(doc, 18, child.FullName(), c.Name+"  ·  "+c.Get("report.pupil-page"))
 	c.drawFoot(doc, "Keyreef")
-	if child.Need == standing.NoTurn {
+	if child.Need == summary.NoTurn {
 		doc.Block(sheet.Band(headHeight, 30), c.Get("report.no-runs"), paper.Style{Size: 12, Align: paper.Centre})
 		return
 	}
@@ -35,7 +35,7 @@ func (c *class) drawPage(doc *paper.Document, child standing.Child) {
 	c.drawBests(doc, lists.Column(2, 3, gutter), child)
 }
 
-func (c *class) drawFigures(doc *paper.Document, b paper.Box, p standing.Pupil) {
+func (c *class) drawFigures(doc *paper.Document, b paper.Box, p summary.Pupil) {
 	speed, accuracy := c.Speed(p.Pace), c.Accuracy(p.Pace)
 	figures := [][2]string{
 		{strconv.Itoa(p.Runs), c.Get("report.runs")}, {c.Number(p.Typing.Minutes(), 0), c.Get("report.minutes")},
@@ -56,64 +56,64 @@ func (c *class) drawFigures(doc *paper.Document, b paper.Box, p standing.Pupil) 
 	}
 }
 
-func (c *class) drawWhere(doc *paper.Document, b paper.Box, p standing.Pupil) {
+func (c *class) drawWhere(doc *paper.Document, b paper.Box, p summary.Pupil) {
 	top := b.Band(0, 6)
 	place := c.Get("report.lesson-of", "Lesson", strconv.Itoa(p.Lesson+1), "All", strconv.Itoa(len(c.course.Lessons())))
 	doc.Text(top.Strip(0, top.W*3/4), place+"  ·  "+c.lessonTitle(p.Lesson), heading)
 	doc.Text(top, c.Count("report.passed-count", p.Passed), aligned(quiet, paper.Right))
 	c.drawJourney(doc, b.Band(6, 3), p)
-	if p.Need == standing.Stuck {
+	if p.Need == summary.Stuck {
 		doc.Text(b.Band(10, 6), "▶ "+c.Need(p.Need)+" – "+c.stuckOn(p), strong)
 	}
 }
 
 // heatLook tells the levels apart by lightness alone.
-func heatLook(level standing.Level) (face, edge, letter paper.Shade) {
+func heatLook(level summary.Level) (face, edge, letter paper.Shade) {
 	switch level {
-	case standing.Sure:
+	case summary.Sure:
 		return paper.White, paper.Black, paper.Black
-	case standing.Shaky:
+	case summary.Shaky:
 		return paper.Mid + 20, paper.Black, paper.Black
-	case standing.Hard:
+	case summary.Hard:
 		return paper.Black + 40, paper.Black, paper.White
 	default:
 		return paper.White, paper.Mid + 30, paper.Mid
 	}
 }
 
-func drawHeatKey(doc *paper.Document, b paper.Box, level standing.Level) (letter paper.Shade) {
+func drawHeatKey(doc *paper.Document, b paper.Box, level summary.Level) (letter paper.Shade) {
 	face, edge, letter := heatLook(level)
 	doc.Fill(b, b.H/8, face)
 	doc.Outline(b, b.H/8, 0.25, edge)
 	return letter
 }
 
-func (c *class) drawHeatMap(doc *paper.Document, b paper.Box, child standing.Child) {
+func (c *class) drawHeatMap(doc *paper.Document, b paper.Box, child summary.Child) {
 	const quartersAcross, rowHeight = 60, 11.6
 	doc.Text(b.Band(0, headingHeight), c.Get("report.heat-map"), heading)
 	keyboard, quarter := c.course.Layout(), (b.W+1)/quartersAcross
 	for _, key := range keyboard.Caps() {
 		heat := child.Heat[key.Code]
 		face := b.Strip(float64(key.X)*quarter, float64(key.Width)*quarter-1).Band(headingHeight+float64(key.Row)*rowHeight, rowHeight-1)
-		style := paper.Style{Size: 12, Bold: heat.Level != standing.Unknown, Align: paper.Centre, Shade: drawHeatKey(doc, face, heat.Level)}
+		style := paper.Style{Size: 12, Bold: heat.Level != summary.Unknown, Align: paper.Centre, Shade: drawHeatKey(doc, face, heat.Level)}
 		if character := keyboard.Rune(layout.Press{Code: key.Code}); unicode.IsGraphic(character) {
 			doc.Text(face.Band(0.5, 6.5), string(character), style)
 		}
-		if heat.Level > standing.Sure {
+		if heat.Level > summary.Sure {
 			style.Size = 6.5
 			doc.Text(face.Band(7, 3), c.Percent(heat.MissRate), style)
 		}
 	}
-	shaky, hard := c.Percent(standing.ShakyFrom), c.Percent(standing.HardFrom)
+	shaky, hard := c.Percent(summary.ShakyFrom), c.Percent(summary.HardFrom)
 	labels := [...]string{
-		standing.Unknown: c.Get("report.heat-unknown"),
-		standing.Sure:    c.Get("report.heat-under", "Rate", shaky),
-		standing.Shaky:   c.Get("report.heat-from", "Rate", shaky),
-		standing.Hard:    c.Get("report.heat-from", "Rate", hard),
+		summary.Unknown: c.Get("report.heat-unknown"),
+		summary.Sure:    c.Get("report.heat-under", "Rate", shaky),
+		summary.Shaky:   c.Get("report.heat-from", "Rate", shaky),
+		summary.Hard:    c.Get("report.heat-from", "Rate", hard),
 	}
 	for level, label := range labels {
 		entry := b.Band(b.H-6, 4.5).Column(level, len(labels), 2)
-		drawHeatKey(doc, entry.Strip(0, entry.H), standing.Level(level))
+		drawHeatKey(doc, entry.Strip(0, entry.H), summary.Level(level))
 		doc.Text(entry.Strip(6, entry.W-6), label, paper.Style{Size: 8})
 	}
 }
@@ -136,7 +136,7 @@ func (c *class) drawList(doc *paper.Document, b paper.Box, title, hint string, i
 	return rows
 }
 
-func (c *class) drawMixUps(doc *paper.Document, b paper.Box, child standing.Child) {
+func (c *class) drawMixUps(doc *paper.Document, b paper.Box, child summary.Child) {
 	for i, row := range c.drawList(doc, b, c.Get("report.mix-ups"), c.Get("report.mix-ups-hint"), len(child.MixUps)) {
 		mixUp := child.MixUps[i]
 		width := c.drawKeycap(doc, row, mixUp.Wanted)
@@ -146,7 +146,7 @@ func (c *class) drawMixUps(doc *paper.Document, b paper.Box, child standing.Chil
 	}
 }
 
-func (c *class) drawHesitations(doc *paper.Document, b paper.Box, child standing.Child) {
+func (c *class) drawHesitations(doc *paper.Document, b paper.Box, child summary.Child) {
 	for i, row := range c.drawList(doc, b, c.Get("report.hesitations"), c.Get("report.hesitations-hint"), len(child.Hesitations)) {
 		h := child.Hesitations[i]
 		width := c.drawKeycap(doc, row, h.Character) + 2
@@ -155,7 +155,7 @@ func (c *class) drawHesitations(doc *paper.Document, b paper.Box, child standing
 	}
 }
 
-func (c *class) drawBests(doc *paper.Document, b paper.Box, child standing.Child) {
+func (c *class) drawBests(doc *paper.Document, b paper.Box, child summary.Child) {
 	const scoreWidth = 12
 	bests := c.gameBests(child)
 	for i, row := range c.drawList(doc, b, c.Get("report.game-bests"), "", len(bests)) {

@@ -7,7 +7,7 @@ import (
 
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/naming"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/profiles"
 )
 
@@ -18,7 +18,7 @@ func (c *class) lessonTitle(index int) string {
 }
 
 // animal returns the name that the child knows their best animal by, or "".
-func (c *class) animal(p standing.Pupil) string {
+func (c *class) animal(p summary.Pupil) string {
 	if !p.HasAnimal {
 		return ""
 	}
@@ -31,7 +31,7 @@ func (c *class) seconds(d time.Duration) string {
 }
 
 // stuckOn says where a child is stuck, and on which keys if some stand out.
-func (c *class) stuckOn(p standing.Pupil) string {
+func (c *class) stuckOn(p summary.Pupil) string {
 	text := c.Get("report.stuck-on", "Lesson", strconv.Itoa(p.StuckLesson+1), "Title", c.lessonTitle(p.StuckLesson), "Tries", strconv.Itoa(p.StuckTries))
 	if len(p.Missed) > 0 {
 		text += " " + c.Get("report.stuck-keys", "Keys", c.Keys(p.Missed))

@@ -5,7 +5,7 @@ import (
 
 	"keyreef/engine"
 	"keyreef/kiosk/internal/art"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/profiles"
 )
 
@@ -34,7 +34,7 @@ func (s Source) PupilData(id profiles.ID) (File, error) {
 		GameBests       map[string]int  `json:"game_bests"`
 		Runs            []runJSON       `json:"runs"`
 	}{
-		c.standingOf(standing.OfChild(pupil, c.onlyChild, c.course, progress).Pupil), classJSON{c.ID, c.Name},
+		c.standingOf(summary.OfChild(pupil, c.onlyChild, c.course, progress).Pupil), classJSON{c.ID, c.Name},
 		art.AvatarID(pupil.Avatar), listOf(pupil.Password, art.AvatarID), preferencesJSON(pupil.Preferences),
 		append([]string{}, pupil.Opened...), progress.Bests(), listOf(progress.Runs(), runOf),
 	})

@@ -15,7 +15,7 @@ import (
 	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/kiosk/report/internal/paper"
 	"keyreef/profiles"
 )
@@ -40,7 +40,7 @@ const (
 
 // Class returns the class report: a line for each child, and who needs help.
 func (s Source) Class(id profiles.ID, format Format) (File, error) {
-	write, known := map[Format]func(*class, standing.Class) ([]byte, error){
+	write, known := map[Format]func(*class, summary.Class) ([]byte, error){
 		CSV: (*class).csv, JSON: (*class).json, PDF: (*class).pdf,
 	}[format]
 	if !known {
@@ -50,7 +50,7 @@ func (s Source) Class(id profiles.ID, format Format) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	overview, err := standing.OfClass(s.School, c.Class, c.course, s.Progress)
+	overview, err := summary.OfClass(s.School, c.Class, c.course, s.Progress)
 	if err != nil {
 		return File{}, err
 	}
@@ -96,7 +96,7 @@ func (s Source) print(classOrPupil profiles.ID, titleID string, draw func(*class
 	return File{safeName(PDF, c.Name, c.onlyChild, title), data, c.unprintable()}, err
 }
 
-func eachChild(draw func(*class, *paper.Document, standing.Child)) func(*class, *paper.Document) error {
+func eachChild(draw func(*class, *paper.Document, summary.Child)) func(*class, *paper.Document) error {
 	return func(c *class, doc *paper.Document) error {
 		for _, pupil := range c.pupils {
 			progress, err := c.load(pupil.ID)
@@ -104,7 +104,7 @@ func eachChild(draw func(*class, *paper.Document, standing.Child)) func(*class, 
 				return err
 			}
 			doc.NewPage()
-			draw(c, doc, standing.OfChild(pupil, c.names[pupil.ID], c.course, progress))
+			draw(c, doc, summary.OfChild(pupil, c.names[pupil.ID], c.course, progress))
 		}
 		return nil
 	}
@@ -118,7 +118,7 @@ type class struct {
 	pupils    []profiles.Pupil
 	names     map[profiles.ID]string
 	onlyChild string // the name, if one child was chosen
-	load      standing.Loader
+	load      summary.Loader
 }
 
 func (s Source) class(id profiles.ID) (*class, error) {

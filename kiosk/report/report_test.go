@@ -14,7 +14,7 @@ import (
 
 	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/naming"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/profiles"
 )
 
@@ -127,7 +127,7 @@ func TestOneChildsFilesHoldNoOtherChild(t *testing.T) {
 
 func TestEveryGamesBestComesBeforeAnyGamesSecond(t *testing.T) {
 	c := &class{Phrases: naming.In(messages.For("en"))}
-	bests := c.gameBests(standing.Child{Bests: map[string]int{"dash": 900, "dash tricky": 700, "catch easy": 20, "bubbles words": 0}})
+	bests := c.gameBests(summary.Child{Bests: map[string]int{"dash": 900, "dash tricky": 700, "catch easy": 20, "bubbles words": 0}})
 	assert.Equal(t, []gameBest{{"Word Dash", 900}, {"Letter Catch: Easy", 20}, {"Word Dash: Tricky words", 700}}, bests)
 }
 

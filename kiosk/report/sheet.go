@@ -3,7 +3,7 @@ package report
 import (
 	"strconv"
 
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/kiosk/report/internal/paper"
 )
 
@@ -52,12 +52,12 @@ func (c *class) drawFoot(doc *paper.Document, corner string) {
 	const cornerWidth = 22
 	foot := sheet.Band(sheet.H-footHeight+2, footHeight)
 	doc.Rule(foot, paper.Mid)
-	doc.Block(foot.Strip(0, foot.W-cornerWidth), c.Get("report.small-print", "Recent", strconv.Itoa(standing.RecentRuns)), small)
+	doc.Block(foot.Strip(0, foot.W-cornerWidth), c.Get("report.small-print", "Recent", strconv.Itoa(summary.RecentRuns)), small)
 	doc.Text(foot, corner, aligned(small, paper.Right))
 }
 
 // drawJourney draws how far along the course a child is.
-func (c *class) drawJourney(doc *paper.Document, b paper.Box, p standing.Pupil) {
+func (c *class) drawJourney(doc *paper.Document, b paper.Box, p summary.Pupil) {
 	doc.Fill(b, 0, paper.White)
 	doc.Fill(b.Strip(0, b.W*float64(p.Lesson)/float64(len(c.course.Lessons())-1)), 0, paper.Dark)
 	doc.Outline(b, 0, 0.15, paper.Dark)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/profiles"
 	"keyreef/profiles/demo"
 	"keyreef/profiles/store"
@@ -30,7 +30,7 @@ func BenchmarkClassYear(b *testing.B) {
 				name string
 				do   func() error
 			}{
-				{"overview", func() error { return errorOf(standing.OfClass(source.School, c.Class, c.course, source.Progress)) }},
+				{"overview", func() error { return errorOf(summary.OfClass(source.School, c.Class, c.course, source.Progress)) }},
 				{"csv", func() error { return errorOf(source.Class(c.ID, CSV)) }},
 				{"pdf", func() error { return errorOf(source.Class(c.ID, PDF)) }},
 				{"pages", func() error { return errorOf(source.Pages(c.ID)) }},

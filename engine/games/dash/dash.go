@@ -67,12 +67,12 @@ type State struct {
 // Game is one dash, from level 1 until a word's time runs out.
 type Game struct {
 	options Options
-	deal    func(level int) []card
+	deal    func(level int) []prompt
 	speed   float64
 
 	phase       Phase
 	level, done int
-	cards       []card
+	prompts     []prompt
 	runs        []*engine.Run
 
 	now, since, allowed time.Duration
@@ -88,7 +88,7 @@ func New(options Options, source Source, rng *rand.Rand) *Game {
 	return newGame(options, newDealer(source, options.Difficulty, rng).deal)
 }
 
-func newGame(options Options, deal func(level int) []card) *Game {
+func newGame(options Options, deal func(level int) []prompt) *Game {
 	g := &Game{options: options, deal: deal, speed: cmp.Or(options.Speed, play.BeginnerSpeed)}
 	g.nextLevel()
 	return g
@@ -99,8 +99,8 @@ func (g *Game) nextLevel() {
 		g.speed = trust * float64(play.Tally(g.runs, 0, false).Characters) / g.spent.Minutes()
 	}
 	g.level++
-	g.cards, g.done = g.deal(g.level), 0
-	g.runs = append(g.runs, engine.NewRun(g.cards[0].text))
+	g.prompts, g.done = g.deal(g.level), 0
+	g.runs = append(g.runs, engine.NewRun(g.prompts[0].text))
 	if g.options.Difficulty.has(NoBreaks) {
 		g.startClock(g.now)
 	} else {
@@ -195,11 +195,11 @@ func (g *Game) finishWord() {
 	if !difficulty.has(SlowStart | TimeBank) {
 		g.earn(TimeBonus, int(scaled(g.left(), difficulty.classicTime(g.level), g.allowed)/bonusUnit))
 	}
-	if g.done++; g.done == len(g.cards) {
+	if g.done++; g.done == len(g.prompts) {
 		g.nextLevel()
 		return
 	}
-	g.runs = append(g.runs, engine.NewRun(g.cards[g.done].text))
+	g.runs = append(g.runs, engine.NewRun(g.prompts[g.done].text))
 	g.startClock(g.now)
 }
 
@@ -207,8 +207,8 @@ func (g *Game) finishWord() {
 func (g *Game) State() State {
 	factor, progress := g.options.Difficulty.combo(g.streak)
 	return State{
-		Phase: g.phase, Level: g.level, Done: g.done, Words: len(g.cards),
-		Run: g.run(), Follows: g.cards[g.done].follows,
+		Phase: g.phase, Level: g.level, Done: g.done, Words: len(g.prompts),
+		Run: g.run(), Follows: g.prompts[g.done].follows,
 		Left: g.left(), Allowed: g.allowed, Warning: g.phase == Running && 2*g.left() <= g.allowed,
 		Score: g.score, Streak: g.streak, Factor: factor, ComboProgress: progress,
 		Multiplier: g.options.Difficulty.multiplier(g.streak, g.level), Latest: g.latest,

@@ -18,7 +18,7 @@ const second = time.Second
 
 // only returns a game in which every word is the same, at the moment of its first word.
 func only(word string, options Options) *Game {
-	g := newGame(options, func(level int) []card { return slices.Repeat([]card{{text: word}}, extraWords+level) })
+	g := newGame(options, func(level int) []prompt { return slices.Repeat([]prompt{{text: word}}, extraWords+level) })
 	skipBreak(g)
 	return g
 }

@@ -7,8 +7,8 @@ import (
 	"unicode"
 )
 
-// card is a word of a level, and the earlier word that led to it, if one did.
-type card struct{ text, follows string }
+// prompt is a word of a level, and the earlier word that led to it, if one did.
+type prompt struct{ text, follows string }
 
 // dealer fills level after level. A level grows outwards from the last word of the
 // level before: first that word's companions, then theirs. When none is left that
@@ -94,22 +94,22 @@ func (d *dealer) newHand(asked demand) *hand {
 	return h
 }
 
-func (d *dealer) deal(level int) []card {
+func (d *dealer) deal(level int) []prompt {
 	asked := d.difficulty.demand(level)
 	h := d.newHand(asked)
 	if d.last >= 0 {
 		h.take(d.last)
 	}
-	cards := make([]card, extraWords+level)
-	for i := range cards {
+	prompts := make([]prompt, extraWords+level)
+	for i := range prompts {
 		next := h.choose()
 		h.take(next.to)
-		cards[i].text = d.write(d.entries[next.to], asked.capital)
+		prompts[i].text = d.write(d.entries[next.to], asked.capital)
 		if next.from >= 0 {
-			cards[i].follows = d.entries[next.from].spelled
+			prompts[i].follows = d.entries[next.from].spelled
 		}
 	}
-	return cards
+	return prompts
 }
 
 func (h *hand) take(place int) {

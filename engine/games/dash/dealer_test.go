@@ -30,27 +30,27 @@ func onKeys(source Source, keys string) Source {
 	return source
 }
 
-func dealLevels(source Source, d Difficulty, seed uint64, count int) [][]card {
-	dealer, dealt := newDealer(source, d, rand.New(rand.NewPCG(seed, 3))), make([][]card, count)
+func dealLevels(source Source, d Difficulty, seed uint64, count int) [][]prompt {
+	dealer, dealt := newDealer(source, d, rand.New(rand.NewPCG(seed, 3))), make([][]prompt, count)
 	for i := range dealt {
 		dealt[i] = dealer.deal(i + 1)
 	}
 	return dealt
 }
 
-func texts(cards []card) []string {
+func texts(prompts []prompt) []string {
 	var all []string
-	for _, c := range cards {
+	for _, c := range prompts {
 		all = append(all, strings.ToLower(c.text))
 	}
 	return all
 }
 
 // requireFilled checks levels 1 to 30, and returns them.
-func requireFilled(t *testing.T, source Source, seed uint64) [][]card {
+func requireFilled(t *testing.T, source Source, seed uint64) [][]prompt {
 	dealt := dealLevels(source, Difficulty(seed%2)*Tricky, seed, 30)
-	for i, cards := range dealt {
-		different := slices.Compact(slices.Sorted(slices.Values(texts(cards))))
+	for i, prompts := range dealt {
+		different := slices.Compact(slices.Sorted(slices.Values(texts(prompts))))
 		require.Len(t, different, 5+i, "topic %q, %s, seed %d", source.Topic, relations[source.Relation], seed)
 	}
 	return dealt
@@ -93,8 +93,8 @@ func TestEveryRelationFillsThirtyLevelsAndLeadsOn(t *testing.T) {
 			var relaxed, all [2]int // in levels 1 to 5, and in all
 			for seed := range 2 * *seeds {
 				var earlier []string
-				for i, cards := range requireFilled(t, source, seed) {
-					for _, c := range cards {
+				for i, prompts := range requireFilled(t, source, seed) {
+					for _, c := range prompts {
 						for part := min(i/5, 1); part < 2; part++ {
 							if all[part]++; c.follows == "" {
 								relaxed[part]++
@@ -133,11 +133,11 @@ func TestLengthsAndCapitalsFollowTheTable(t *testing.T) {
 		var capitals [12]float64
 		const games = 25
 		for seed := range uint64(games) {
-			for i, cards := range dealLevels(everything(t, "es"), difficulty, seed, len(capitals)) {
-				for _, c := range cards {
+			for i, prompts := range dealLevels(everything(t, "es"), difficulty, seed, len(capitals)) {
+				for _, c := range prompts {
 					require.Zero(t, difficulty.demand(i+1).length.misses(utf8.RuneCountInString(c.text)), c.text)
 					if unicode.IsUpper([]rune(c.text)[0]) {
-						capitals[i] += 1.0 / games / float64(len(cards))
+						capitals[i] += 1.0 / games / float64(len(prompts))
 					}
 				}
 			}
@@ -182,8 +182,8 @@ func TestATeachersListComesFirstAndIsToppedUp(t *testing.T) {
 func TestOnlyTaughtKeysAreAskedForHoweverFew(t *testing.T) {
 	source := onKeys(everything(t, "en"), "asdfghjkle")
 	assert.NotContains(t, source.Topics(), "dinosaurs")
-	for _, cards := range dealLevels(source, Tricky, 1, 12) {
-		for _, c := range cards {
+	for _, prompts := range dealLevels(source, Tricky, 1, 12) {
+		for _, c := range prompts {
 			assert.Empty(t, strings.Trim(c.text, "asdfghjkle"))
 		}
 	}

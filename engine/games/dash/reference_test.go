@@ -26,8 +26,8 @@ func TestDealtRhymesRhymeForEspeak(t *testing.T) {
 		source.Relation = Rhymes
 		var pairs []string
 		for seed := range uint64(3) {
-			for _, cards := range dealLevels(source, 0, seed, 30) {
-				for _, c := range cards {
+			for _, prompts := range dealLevels(source, 0, seed, 30) {
+				for _, c := range prompts {
 					if c.follows != "" {
 						pairs = append(pairs, c.follows, c.text)
 					}

@@ -50,7 +50,7 @@ func TestEveryGameWorksFromTheFirstLessonOnEveryLayout(t *testing.T) {
 				continue
 			}
 			c := visit(t, language, name)
-			c.Books, c.Pace = books{}, 30*time.Millisecond
+			c.Saver, c.Pace = memorySaver{}, 30*time.Millisecond
 			for game, o := range map[string]option{catchGame: hard, bubblesGame: shortWords, dashGame: tricky} {
 				c.play(game, o)
 				assert.Empty(t, strings.Trim(c.hit(4), c.Course.Taught(0)), "%s on %s", language, name)

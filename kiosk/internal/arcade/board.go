@@ -93,12 +93,12 @@ func (b *board) draw(desk *ui.Desk, c canvas.Canvas) {
 }
 
 func (card choice) draw(c canvas.Canvas, theme ui.Theme, scale int, chosen bool) {
-	face, name := theme.Card, theme.Text
+	face, name := theme.Panel, theme.Text
 	if card.on {
 		face = canvas.Yellow
 	}
 	if chosen {
-		ui.Card(c, theme.Chosen)
+		ui.Panel(c, theme.Chosen)
 	}
 	inside := c.Inset(1, 0)
 	ui.Rounded(inside, 0, 1, inside.Width, 2*c.Height-1, face)

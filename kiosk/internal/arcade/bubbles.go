@@ -185,7 +185,7 @@ func (s *bubblesScene) drawBubble(w sea, b bubbles.Bubble, isNext bool) {
 	label.Text(x, 0, string(text[b.Run.Position():]), theme.Waiting)
 	if isNext {
 		label.Slice(x, 0, 1, 1).Fill(theme.Cursor)
-		label.Unmarked().Text(x, 0, string(text[b.Run.Position()]), theme.AtCursor)
+		label.Unlabelled().Text(x, 0, string(text[b.Run.Position()]), theme.AtCursor)
 	}
 }
 
@@ -195,7 +195,7 @@ func (s *bubblesScene) drawPlain(w sea, x, top int, text []rune) {
 	if len(text) == 1 {
 		y = top
 	}
-	w.MarkPixels(canvas.BigWords, string(text), x, top, typing.LettersWidth(text, w.scale), w.height)
+	w.LabelPixels(canvas.BigWords, string(text), x, top, typing.LettersWidth(text, w.scale), w.height)
 	for _, r := range text {
 		art.DrawLetter(w.Canvas, x, y, r, s.Desk.Theme.Waiting, w.scale)
 		x += typing.LettersWidth([]rune{r}, w.scale) + w.scale

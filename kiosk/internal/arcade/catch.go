@@ -102,7 +102,7 @@ func (s *catchScene) draw(c canvas.Canvas, now time.Duration) {
 
 func (s *catchScene) drawCard(card canvas.Canvas, state catch.State, scale, slot int) {
 	theme, text := s.Desk.Theme, state.Run.Text()
-	ui.Card(card, theme.Paper)
+	ui.Panel(card, theme.Paper)
 	if state.Hidden {
 		ui.Place(card, ui.Icon("ear").Scaled(scale))
 		return
@@ -151,7 +151,7 @@ func (s *catchScene) drawHearts(field canvas.Canvas, side, hearts int, now time.
 		return
 	}
 	left, floor := field.Width-(side+across*pitchX)/2, 2*c.Height
-	ui.Rounded(field, left-1, floor-down*pitchY-1, across*pitchX+1, down*pitchY+1, s.Desk.Theme.Card)
+	ui.Rounded(field, left-1, floor-down*pitchY-1, across*pitchX+1, down*pitchY+1, s.Desk.Theme.Panel)
 	for i := range min(hearts, across*down) {
 		x, y := left+i%across*pitchX, floor-(1+i/across)*pitchY
 		if t, flying := s.caught.progress(now); flying && i == hearts-1 {

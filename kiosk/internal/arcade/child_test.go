@@ -31,12 +31,12 @@ func visit(t testing.TB, language, layout string) child {
 	return child{s, p}
 }
 
-// books keeps a pupil's runs in the progress alone.
-type books struct{}
+// memorySaver keeps a pupil's runs in the progress alone.
+type memorySaver struct{}
 
-func (books) Prefer(profiles.ID, profiles.Preferences) {}
+func (memorySaver) Prefer(profiles.ID, profiles.Preferences) {}
 
-func (books) SaveRun(_ profiles.ID, progress *profiles.Progress, run profiles.Run) func() bool {
+func (memorySaver) SaveRun(_ profiles.ID, progress *profiles.Progress, run profiles.Run) func() bool {
 	progress.Add(run)
 	return func() bool { return true }
 }
@@ -44,7 +44,7 @@ func (books) SaveRun(_ profiles.ID, progress *profiles.Progress, run profiles.Ru
 // enrol seats a pupil who has reached a lesson.
 func enrol(t testing.TB, lesson int) child {
 	c := visit(t, "en", "us")
-	c.Books, c.Pupil.Opened = books{}, []string{c.Course.Lessons()[lesson].ID}
+	c.Saver, c.Pupil.Opened = memorySaver{}, []string{c.Course.Lessons()[lesson].ID}
 	c.Settings.TurnMinutes = 0
 	return c
 }

@@ -140,7 +140,7 @@ func (s *dashScene) draw(c canvas.Canvas, now time.Duration) {
 		s.typist.DrawPaper(paper, s.state.Run, 1)
 		return
 	}
-	ui.Card(paper, s.Desk.Theme.Paper)
+	ui.Panel(paper, s.Desk.Theme.Paper)
 	left := (paper.Width - width) / 2
 	if hourglass := ui.Icon("clock"); s.state.Warning && left > hourglass.Width+3 {
 		ui.Place(paper.Slice(2, 0, hourglass.Width, paper.Height), hourglass)
@@ -155,11 +155,11 @@ func (s *dashScene) draw(c canvas.Canvas, now time.Duration) {
 
 func (s *dashScene) drawBreak(paper, bar canvas.Canvas) {
 	theme := s.Desk.Theme
-	ui.Card(paper, theme.Card)
+	ui.Panel(paper, theme.Panel)
 	paper = paper.Middle(paper.Width, ui.BigRows+1)
 	ui.Heading(paper, 0, s.level(), theme.Soft)
 	paper.Centre(paper.Height-1, s.Desk.Text.Get(s.kindWord()), theme.Text)
-	ui.Meter(bar, 1-float64(s.state.Left)/float64(s.state.Allowed), canvas.Violet, theme.Card)
+	ui.Meter(bar, 1-float64(s.state.Left)/float64(s.state.Allowed), canvas.Violet, theme.Panel)
 }
 
 // drawFootnote shows the key that was pressed instead, or else what led to the word.
@@ -187,7 +187,7 @@ func (s *dashScene) drawScore(c canvas.Canvas, now time.Duration) {
 	if combo := c.Slice(left-comboWidth-2, 1, comboWidth, 2); score.width(1) < left-comboWidth-2 {
 		combo.Text(0, 0, s.Desk.Text.Get("dash.combo", "Streak", strconv.Itoa(s.state.Streak)), theme.Text)
 		combo.Right(0, "×"+strconv.Itoa(s.state.Factor), theme.Text)
-		ui.Meter(combo.Rows(1, 1), s.state.ComboProgress, canvas.Violet, theme.Card)
+		ui.Meter(combo.Rows(1, 1), s.state.ComboProgress, canvas.Violet, theme.Panel)
 	}
 	s.drawChanges(c.Rows(c.Height-1, 1), now)
 }

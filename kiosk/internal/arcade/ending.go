@@ -116,7 +116,7 @@ func (e *ending) drawPodium(c canvas.Canvas, scale int, rematch bool) {
 	}
 
 	card := c.Slice(x, 0, width, c.Height).Middle(width, 10*scale)
-	ui.Card(card, e.Desk.Theme.Card)
+	ui.Panel(card, e.Desk.Theme.Panel)
 	if card.Height < 9*scale {
 		score.draw(card, 3*scale, card.Height-digitHeight*scale/2-1, e.Desk.Theme.Text, scale)
 		card.Centre(card.Height-1, "★ "+strconv.Itoa(e.best), e.Desk.Theme.Soft)

@@ -59,7 +59,7 @@ func drawClock(row canvas.Canvas, theme ui.Theme, left, whole time.Duration, war
 	if warning {
 		colour, label = canvas.Orange, "! "+label
 	}
-	ui.Meter(row.Slice(0, 0, row.Width-secondsWidth, 1), float64(left)/float64(whole), colour, theme.Card)
+	ui.Meter(row.Slice(0, 0, row.Width-secondsWidth, 1), float64(left)/float64(whole), colour, theme.Panel)
 	row.Right(0, label, theme.Text)
 }
 

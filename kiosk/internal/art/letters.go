@@ -56,7 +56,7 @@ func DrawText(c canvas.Canvas, x, pixelY int, text string, colour canvas.Colour,
 		top, bottom = min(top, g.top()), max(bottom, g.bottom())
 	}
 	if top < bottom {
-		c.MarkPixels(canvas.BigWords, text, x, pixelY+top*scale, next-x-letterGap*scale, (bottom-top)*scale)
+		c.LabelPixels(canvas.BigWords, text, x, pixelY+top*scale, next-x-letterGap*scale, (bottom-top)*scale)
 	}
 	return next
 }

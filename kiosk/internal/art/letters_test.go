@@ -73,7 +73,7 @@ func TestDrawText(t *testing.T) {
 		"...........kk...",
 	}, rows)
 	assert.Equal(t, 16, next)
-	assert.Equal(t, []canvas.Mark{{Kind: canvas.BigWords, Text: "Éîç", X: 1}}, marks)
+	assert.Equal(t, []canvas.Label{{Kind: canvas.BigWords, Text: "Éîç", X: 1}}, marks)
 }
 
 func TestTextIsClippedOnlyWhenInkIsLost(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 
 // painted returns what draw paints, as rows of palette letters with '.' for
 // the untouched Sky, and the marks that it leaves.
-func painted(width, height int, draw func(canvas.Canvas)) ([]string, []canvas.Mark) {
+func painted(width, height int, draw func(canvas.Canvas)) ([]string, []canvas.Label) {
 	letters := map[canvas.Colour]rune{}
 	for letter := 'a'; letter <= 'z'; letter++ {
 		if colour, ok := canvas.ColourOf(letter); ok {
@@ -32,7 +32,7 @@ func painted(width, height int, draw func(canvas.Canvas)) ([]string, []canvas.Ma
 		rows[i/width*2] += string(letters[cell.Fg])
 		rows[i/width*2+1] += string(letters[cell.Bg])
 	}
-	return rows[:height], grid.Marks()
+	return rows[:height], grid.Labels()
 }
 
 func TestEveryPictureParses(t *testing.T) {
@@ -146,20 +146,20 @@ func TestDrawing(t *testing.T) {
 	for name, test := range map[string]struct {
 		draw func(canvas.Canvas)
 		want string
-		mark canvas.Mark
+		mark canvas.Label
 	}{
-		"odd row":    {func(c canvas.Canvas) { s.Draw(c, 1, 1) }, ".... .r.. .gb. ....", canvas.Mark{X: 1}},
-		"clipped":    {func(c canvas.Canvas) { s.Draw(c, 3, 2) }, ".... .... ...r ...g", canvas.Mark{X: 3, Y: 1, Clipped: true}},
-		"tinted":     {func(c canvas.Canvas) { s.DrawTinted(c, 0, 0, canvas.Ink) }, "k... kk.. .... ....", canvas.Mark{}},
-		"recoloured": {func(c canvas.Canvas) { s.drawRecoloured(c, 0, 0, redToYellow) }, "y... gb.. .... ....", canvas.Mark{}},
-		"mirrored":   {func(c canvas.Canvas) { s.Mirrored().Draw(c, 0, 0) }, ".r.. bg.. .... ....", canvas.Mark{}},
-		"scaled":     {func(c canvas.Canvas) { s.Scaled(2).Draw(c, 0, 0) }, "rr.. rr.. ggbb ggbb", canvas.Mark{}},
-		"not shrunk": {func(c canvas.Canvas) { s.Scaled(0).Draw(c, 0, 0) }, "r... gb.. .... ....", canvas.Mark{}},
+		"odd row":    {func(c canvas.Canvas) { s.Draw(c, 1, 1) }, ".... .r.. .gb. ....", canvas.Label{X: 1}},
+		"clipped":    {func(c canvas.Canvas) { s.Draw(c, 3, 2) }, ".... .... ...r ...g", canvas.Label{X: 3, Y: 1, Clipped: true}},
+		"tinted":     {func(c canvas.Canvas) { s.DrawTinted(c, 0, 0, canvas.Ink) }, "k... kk.. .... ....", canvas.Label{}},
+		"recoloured": {func(c canvas.Canvas) { s.drawRecoloured(c, 0, 0, redToYellow) }, "y... gb.. .... ....", canvas.Label{}},
+		"mirrored":   {func(c canvas.Canvas) { s.Mirrored().Draw(c, 0, 0) }, ".r.. bg.. .... ....", canvas.Label{}},
+		"scaled":     {func(c canvas.Canvas) { s.Scaled(2).Draw(c, 0, 0) }, "rr.. rr.. ggbb ggbb", canvas.Label{}},
+		"not shrunk": {func(c canvas.Canvas) { s.Scaled(0).Draw(c, 0, 0) }, "r... gb.. .... ....", canvas.Label{}},
 	} {
 		rows, marks := painted(4, 4, test.draw)
 		assert.Equal(t, strings.Fields(test.want), rows, name)
 		test.mark.Kind, test.mark.Text = canvas.Picture, "sample"
-		assert.Equal(t, []canvas.Mark{test.mark}, marks, name)
+		assert.Equal(t, []canvas.Label{test.mark}, marks, name)
 	}
 }
 

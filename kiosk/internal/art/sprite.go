@@ -39,7 +39,7 @@ func (s *Sprite) DrawTinted(c canvas.Canvas, x, pixelY int, colour canvas.Colour
 
 // drawRecoloured paints the sprite with each of its colours exchanged.
 func (s *Sprite) drawRecoloured(c canvas.Canvas, x, pixelY int, exchange func(canvas.Colour) canvas.Colour) {
-	c.MarkPixels(canvas.Picture, s.name, x, pixelY, s.Width, s.Height)
+	c.LabelPixels(canvas.Picture, s.name, x, pixelY, s.Width, s.Height)
 	for row := range s.Height {
 		for column, colour := range s.pixels[row*s.Width : (row+1)*s.Width] {
 			if colour != transparent {

@@ -13,7 +13,7 @@ type Canvas struct {
 	grid                     *Grid
 	x, y                     int // the origin, on the grid
 	left, top, right, bottom int // what may be drawn on, on the grid
-	unmarked                 bool
+	unlabelled               bool
 }
 
 // Slice returns a part of the canvas.
@@ -69,7 +69,7 @@ func (c *Canvas) cell(x, y int) *Cell {
 // Text writes one line over the colour that is already there, and returns the
 // column after it.
 func (c Canvas) Text(x, y int, text string, colour Colour) int {
-	c.mark(Words, text, x, y, Width(text), 1)
+	c.label(Words, text, x, y, Width(text), 1)
 	for _, r := range text {
 		if cell := c.cell(x, y); cell != nil {
 			cell.Rune, cell.Fg = printable(r), colour

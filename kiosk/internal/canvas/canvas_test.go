@@ -101,7 +101,7 @@ func TestAGridWithoutCellsTakesAnyDrawing(t *testing.T) {
 		c.Inset(2, 2).Middle(4, 4).Fill(Red)
 		c.Text(0, 0, "a", Red)
 		assert.Empty(t, grid.String())
-		assert.Equal(t, []Mark{{Words, "a", 0, 0, true}}, grid.Marks())
+		assert.Equal(t, []Label{{Words, "a", 0, 0, true}}, grid.Labels())
 	}
 }
 

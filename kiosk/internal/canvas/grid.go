@@ -31,7 +31,7 @@ type Grid struct {
 	Cells         []Cell
 
 	tracing bool
-	marks   []Mark
+	labels  []Label
 }
 
 // NewGrid returns a blank frame.

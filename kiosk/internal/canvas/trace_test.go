@@ -21,7 +21,7 @@ func TestWordsAreClippedUnlessAllOfThemCanBeRead(t *testing.T) {
 		{"below", 0, 2, White, nil, true},
 		{"in the colour behind them", 0, 0, Ink, nil, true},
 		{"under a pixel", 0, 0, White, func(c Canvas) { c.Pixel(2, 1, Red) }, true},
-		{"under other words", 0, 0, White, func(c Canvas) { c.Unmarked().Text(2, 0, "x", Red) }, true},
+		{"under other words", 0, 0, White, func(c Canvas) { c.Unlabelled().Text(2, 0, "x", Red) }, true},
 		{"with a pixel in their space", 0, 0, White, func(c Canvas) { c.Pixel(1, 0, Red) }, false},
 	} {
 		grid := NewGrid(10, 4)
@@ -31,7 +31,7 @@ func TestWordsAreClippedUnlessAllOfThemCanBeRead(t *testing.T) {
 		if test.then != nil {
 			test.then(c)
 		}
-		assert.Equal(t, []Mark{{Words, "ä b", 2 + test.x, 1 + test.y, test.clipped}}, grid.Marks(), test.what)
+		assert.Equal(t, []Label{{Words, "ä b", 2 + test.x, 1 + test.y, test.clipped}}, grid.Labels(), test.what)
 	}
 }
 
@@ -39,16 +39,16 @@ func TestPicturesAreMeasuredInHalfCells(t *testing.T) {
 	grid := NewGrid(4, 2)
 	grid.Trace()
 	for _, pixelY := range []int{-1, 0, 1, 2} {
-		grid.Canvas().MarkPixels(Picture, "crab", 0, pixelY, 4, 3)
+		grid.Canvas().LabelPixels(Picture, "crab", 0, pixelY, 4, 3)
 	}
 	var clipped []bool
-	for _, mark := range grid.Marks() {
-		clipped = append(clipped, mark.Clipped)
+	for _, label := range grid.Labels() {
+		clipped = append(clipped, label.Clipped)
 	}
 	assert.Equal(t, []bool{true, false, false, true}, clipped)
 }
 
-func TestCoverForgetsOnlyTheMarksItTouches(t *testing.T) {
+func TestCoverForgetsOnlyTheLabelsItTouches(t *testing.T) {
 	grid := NewGrid(12, 2)
 	grid.Trace()
 	c := grid.Canvas()
@@ -56,17 +56,17 @@ func TestCoverForgetsOnlyTheMarksItTouches(t *testing.T) {
 	c.Text(8, 0, "far", White)
 	c.Text(0, 1, "under", White)
 	c.Slice(4, 0, 4, 2).Cover()
-	assert.Equal(t, []Mark{{Words, "left", 0, 0, false}, {Words, "far", 8, 0, false}}, grid.Marks())
+	assert.Equal(t, []Label{{Words, "left", 0, 0, false}, {Words, "far", 8, 0, false}}, grid.Labels())
 }
 
-func TestOnlyATracedFrameKeepsMarks(t *testing.T) {
+func TestOnlyATracedFrameKeepsLabels(t *testing.T) {
 	grid := NewGrid(10, 1)
 	draw := func() { grid.Canvas().Centre(0, "hello", White) }
 	assert.Zero(t, testing.AllocsPerRun(10, draw))
-	assert.Empty(t, grid.Marks())
+	assert.Empty(t, grid.Labels())
 	grid.Trace()
 	draw()
-	require.Len(t, grid.Marks(), 1)
+	require.Len(t, grid.Labels(), 1)
 	grid.Trace()
-	assert.Empty(t, grid.Marks())
+	assert.Empty(t, grid.Labels())
 }

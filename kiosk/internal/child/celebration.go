@@ -66,7 +66,7 @@ func (s *celebration) Draw(c canvas.Canvas) {
 	}
 	drawConfetti(c, beat)
 	if hasWords {
-		ui.Rounded(c, 2, 1, c.Width-4, 2*ui.BigRows, desk.Theme.Card)
+		ui.Rounded(c, 2, 1, c.Width-4, 2*ui.BigRows, desk.Theme.Panel)
 		ui.Heading(c.Inset(3, 0), 0, name, desk.Theme.Soft)
 	}
 	picture.Draw(stage, x, max(y-beat/3%2, 0))

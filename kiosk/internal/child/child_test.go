@@ -113,7 +113,7 @@ func TestTheGhostRunsOnItsOwnTextStrokeForStroke(t *testing.T) {
 	require.Equal(t, text, s.BigText())
 
 	ghostAt := func() int {
-		for _, mark := range s.Grid.Marks() {
+		for _, mark := range s.Grid.Labels() {
 			if mark.Text == "icons/ghost" {
 				return mark.X
 			}

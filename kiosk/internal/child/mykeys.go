@@ -6,7 +6,7 @@ import (
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/kiosk/internal/typing"
 	"keyreef/kiosk/internal/ui"
 )
@@ -33,7 +33,7 @@ func newMyKeys(j *journey, offered bool) *myKeys {
 		if presses := j.Desk.Layout.Presses(r); len(presses) > 0 {
 			code := presses[len(presses)-1].Code
 			soFar, known := k.strong[code]
-			k.strong[code] = (soFar || !known) && stat.ErrorRate < standing.ShakyFrom && !slices.Contains(k.weak, r)
+			k.strong[code] = (soFar || !known) && stat.ErrorRate < summary.ShakyFrom && !slices.Contains(k.weak, r)
 			uses[code] += stat.Seen
 		}
 	}
@@ -68,7 +68,7 @@ func (k *myKeys) Draw(c canvas.Canvas) {
 	}
 	c = c.Middle(c.Width, ui.BigRows+keyboardRows+2)
 	if len(k.weak) > 0 {
-		ui.Card(c.Rows(0, ui.BigRows).Middle(36, ui.BigRows), theme.Mind)
+		ui.Panel(c.Rows(0, ui.BigRows).Middle(36, ui.BigRows), theme.Warning)
 		ui.Heading(c, 0, naming.Keys(k.weak), canvas.Ink)
 	} else {
 		ui.Place(c.Rows(0, ui.BigRows), ui.Icon("keys"))
@@ -78,7 +78,7 @@ func (k *myKeys) Draw(c canvas.Canvas) {
 		case strong:
 			return typing.KeyLook{Coloured: true, Face: theme.Good, Badge: strongBadge}
 		case typed:
-			return typing.KeyLook{Coloured: true, Face: theme.Mind, Badge: growingBadge}
+			return typing.KeyLook{Coloured: true, Face: theme.Warning, Badge: growingBadge}
 		default:
 			return typing.KeyLook{}
 		}
@@ -86,6 +86,6 @@ func (k *myKeys) Draw(c canvas.Canvas) {
 	legend := c.Rows(c.Height-1, 1).Middle(40, 1)
 	ui.Keycap(legend, 2, 0, string(strongBadge), theme.Good)
 	legend.Text(6, 0, desk.Text.Get("keys.strong"), theme.Text)
-	ui.Keycap(legend, 20, 0, string(growingBadge), theme.Mind)
+	ui.Keycap(legend, 20, 0, string(growingBadge), theme.Warning)
 	legend.Text(24, 0, desk.Text.Get("keys.growing"), theme.Text)
 }

@@ -72,18 +72,18 @@ func (j *journey) drawStone(path canvas.Canvas, x, y, index int, open bool) {
 	c, card := path.Slice(x, y, stoneWidth, stoneRows), j.Progress.Card(lesson.ID)
 	number := strconv.Itoa(index + 1)
 	if !open {
-		ui.Card(c, canvas.Blue)
+		ui.Panel(c, canvas.Blue)
 		ui.Place(c.Rows(1, stoneRows-3), ui.Icon("lock"))
 		c.Text(2, stoneRows-2, number, canvas.White)
 		return
 	}
 
-	face := theme.Card
+	face := theme.Panel
 	if index == j.stone && !j.onTiles {
 		face = canvas.Yellow
 		ui.Rounded(path, x-1, 2*y-1, stoneWidth+2, 2*stoneRows+2, theme.Chosen)
 	}
-	ui.Card(c, face)
+	ui.Panel(c, face)
 	drawEmblem(c.Slice(1, 0, stoneWidth-2, ui.BigRows), lesson)
 	label := c.Slice(1, stoneRows-2, stoneWidth-2, 1)
 	label.Fill(theme.Bar)

@@ -79,7 +79,7 @@ func (r *racer) Draw(c canvas.Canvas) {
 		left := int(countdown/time.Second) - desk.Clock.Beat(r.race.start-countdown, time.Second)
 		c = desk.Page(c, title, r.Name).Middle(24, 2*ui.BigRows)
 		ui.Place(c.Rows(ui.BigRows, ui.BigRows), r.animal)
-		ui.Card(c.Rows(0, ui.BigRows).Inset(5, 0), canvas.Yellow)
+		ui.Panel(c.Rows(0, ui.BigRows).Inset(5, 0), canvas.Yellow)
 		ui.Heading(c, 0, strconv.Itoa(left), canvas.Ink)
 	case r.run.Finished():
 		r.drawFinish(desk.Page(c, desk.Text.Get("race.finished", "Name", r.Name), r.SavedNote(), desk.Hint(ui.KeyEnter, "result.map")))

@@ -138,7 +138,7 @@ func (r *result) drawAnimal(c canvas.Canvas) {
 
 func (r *result) drawFigures(c canvas.Canvas) {
 	text, theme := r.Desk.Text, r.Desk.Theme
-	ui.Card(c, theme.Card)
+	ui.Panel(c, theme.Panel)
 	c = c.Inset(1, 0)
 	starRows := c.Height - 7
 	ui.Stars(c.Rows(0, starRows), r.grade.Stars)

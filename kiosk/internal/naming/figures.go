@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"keyreef/kiosk/internal/messages"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 )
 
 // Nothing stands where there is no figure, which is not the same as a zero.
@@ -34,7 +34,7 @@ func (p Phrases) Percent(share float64) string {
 func (p Phrases) Seconds(d time.Duration) string { return p.Number(d.Seconds(), 1) + " s" }
 
 // Speed returns the characters a minute, or Nothing without a run.
-func (p Phrases) Speed(pace standing.Pace) string {
+func (p Phrases) Speed(pace summary.Pace) string {
 	if pace.Runs == 0 {
 		return Nothing
 	}
@@ -42,7 +42,7 @@ func (p Phrases) Speed(pace standing.Pace) string {
 }
 
 // Accuracy returns a percentage, or Nothing without a run.
-func (p Phrases) Accuracy(pace standing.Pace) string {
+func (p Phrases) Accuracy(pace summary.Pace) string {
 	if pace.Runs == 0 {
 		return Nothing
 	}
@@ -67,8 +67,8 @@ func (p Phrases) Keys(keys []rune) string {
 }
 
 // Need says why a child needs the teacher, or returns "".
-func (p Phrases) Need(need standing.Need) string {
-	if need == standing.NoNeed {
+func (p Phrases) Need(need summary.Need) string {
+	if need == summary.NoNeed {
 		return ""
 	}
 	return p.Get("report.need-" + strings.ReplaceAll(need.String(), "_", "-"))

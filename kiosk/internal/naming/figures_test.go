@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"keyreef/kiosk/internal/messages"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 )
 
 func TestAPercentageNeverReachesABoundThatItMisses(t *testing.T) {
@@ -20,6 +20,6 @@ func TestAPercentageNeverReachesABoundThatItMisses(t *testing.T) {
 func TestFiguresTakeTheDecimalMarkAndNoRunIsNotAZero(t *testing.T) {
 	german := In(messages.For("de"))
 	assert.Equal(t, "1,5 s", german.Seconds(1500*time.Millisecond))
-	assert.Equal(t, []string{Nothing, Nothing}, []string{german.Speed(standing.Pace{}), german.Accuracy(standing.Pace{})})
-	assert.Equal(t, "0", german.Speed(standing.Pace{Runs: 1}))
+	assert.Equal(t, []string{Nothing, Nothing}, []string{german.Speed(summary.Pace{}), german.Accuracy(summary.Pace{})})
+	assert.Equal(t, "0", german.Speed(summary.Pace{Runs: 1}))
 }

@@ -13,8 +13,8 @@ import (
 	"keyreef/profiles"
 )
 
-// Books is where a pupil's runs and choices are kept.
-type Books interface {
+// Saver is where a pupil's runs and choices are kept.
+type Saver interface {
 	// SaveRun adds a run to a progress, and returns a way to ask if it is on the disk.
 	SaveRun(profiles.ID, *profiles.Progress, profiles.Run) (saved func() bool)
 	Prefer(profiles.ID, profiles.Preferences)
@@ -30,7 +30,7 @@ type Player struct {
 	Progress  *profiles.Progress
 	WordLists []profiles.WordList // the newest first
 	Rand      *rand.Rand
-	Books     Books         // nil for a guest
+	Saver     Saver         // nil for a guest
 	Began     time.Duration // when the turn did
 	Leave     func()        // logs out
 
@@ -38,7 +38,7 @@ type Player struct {
 }
 
 // IsGuest reports whether nothing of this turn is stored.
-func (p *Player) IsGuest() bool { return p.Books == nil }
+func (p *Player) IsGuest() bool { return p.Saver == nil }
 
 // Reached returns the index of the furthest open lesson, whose keys are the taught ones.
 func (p *Player) Reached() int { return p.Course.Reached(p.Progress.Card, p.Pupil.Opened) }
@@ -49,7 +49,7 @@ func (p *Player) Save(run profiles.Run) {
 		p.Progress.Add(run)
 		return
 	}
-	p.saved = p.Books.SaveRun(p.Pupil.ID, p.Progress, run)
+	p.saved = p.Saver.SaveRun(p.Pupil.ID, p.Progress, run)
 }
 
 // SaveTyped saves an attempt at one text.
@@ -79,7 +79,7 @@ func (p *Player) Prefer(preferences profiles.Preferences) {
 	p.Pupil.Preferences = preferences
 	p.Desk.Theme = ThemeOf(preferences)
 	if !p.IsGuest() {
-		p.Books.Prefer(p.Pupil.ID, preferences)
+		p.Saver.Prefer(p.Pupil.ID, preferences)
 	}
 }
 

@@ -61,7 +61,7 @@ func (s *Station) draw(c canvas.Canvas) {
 	case s.tooSmall():
 		c.Fill(ui.Backdrop)
 		words := desk.Text.Get("station.too-small")
-		ui.Centred(c.Unmarked(), max(c.Height-len(ui.Wrap(words, c.Width)), 0)/2, words, canvas.Ink)
+		ui.Centred(c.Unlabelled(), max(c.Height-len(ui.Wrap(words, c.Width)), 0)/2, words, canvas.Ink)
 		return
 	case len(shown) > 1:
 		c.Fill(canvas.Ink)

@@ -16,12 +16,12 @@ type room struct{ seat *seat }
 func (seat *seat) office() teacher.Office {
 	s := seat.station
 	return teacher.Office{
-		Desk: seat.desk, Keeper: s.Keeper, Host: s.Host, Room: room{seat}, Version: s.Version, Latch: &s.latch,
+		Desk: seat.desk, Keeper: s.Keeper, Host: s.Host, Room: room{seat}, Version: s.Version, PINThrottle: &s.pinThrottle,
 		SoundFixed: s.Settings.Sound != nil,
 	}
 }
 
-func (seat *seat) knock() { seat.desk.Push(teacher.Door(seat.office())) }
+func (seat *seat) askPIN() { seat.desk.Push(teacher.Door(seat.office())) }
 
 func (seat *seat) setUp() {
 	room{seat}.TakeOver()
@@ -84,8 +84,8 @@ func (r room) LogIn(pupil profiles.ID) {
 	r.seat.logIn(pupil)
 }
 
-func (r room) Speech(class profiles.Class) (string, *layout.Layout) {
-	return r.seat.station.speech(class)
+func (r room) Locale(class profiles.Class) (string, *layout.Layout) {
+	return r.seat.station.locale(class)
 }
 
 func (r room) Date() time.Time { return r.seat.station.Date() }

@@ -28,7 +28,7 @@ type seat struct {
 
 func (s *Station) addSeat() *seat {
 	class, _ := s.Keeper.ActiveClass()
-	_, keys := s.speech(class)
+	_, keys := s.locale(class)
 	added := &seat{
 		station: s, lastKey: s.clock.Now(),
 		desk: &ui.Desk{Clock: &s.clock, Speaker: s.Speaker, Layout: keys, Keys: input.NewTranslator(keys)},
@@ -87,10 +87,10 @@ func (s *Station) sendIdleAway() {
 	}
 }
 
-// dress gives the desk a class's language, layout and sound, and the default look.
-func (seat *seat) dress(class profiles.Class) {
+// applyLocale gives the desk a class's language, layout and sound, and the default look.
+func (seat *seat) applyLocale(class profiles.Class) {
 	s := seat.station
-	language, keys := s.speech(class)
+	language, keys := s.locale(class)
 	seat.desk.Text, seat.desk.Theme = messages.For(language), ui.DefaultTheme()
 	seat.desk.SetLayout(keys)
 	seat.desk.SoundOn = s.soundOn(class)
@@ -107,12 +107,12 @@ func (seat *seat) logOut() {
 		seat.home = &welcome{seat: seat}
 	} else {
 		seat.home = &child.Login{
-			Desk: seat.desk, Seated: s.seated, Enter: seat.logIn, Teacher: seat.knock, Note: s.loginNote(),
+			Desk: seat.desk, Seated: s.seated, Enter: seat.logIn, Teacher: seat.askPIN, Note: s.loginNote(),
 			Roll: child.Roll{Class: class, Pupils: k.School.Pupils(class.ID), Names: k.School.DisplayNames(class.ID)},
 		}
 	}
 	seat.desk.Reset(seat.home)
-	seat.dress(class)
+	seat.applyLocale(class)
 }
 
 func (seat *seat) endTurn() {
@@ -158,7 +158,7 @@ func (seat *seat) logIn(id profiles.ID) {
 		class, _ := s.Keeper.School.Class(pupil.Class)
 		p := seat.sit(class, progress)
 		s.Keeper.SettleLanguage(class.ID, seat.desk.Text.Language())
-		p.Pupil, p.Name, p.Books = pupil, s.Keeper.School.DisplayNames(class.ID)[pupil.ID], s.Keeper
+		p.Pupil, p.Name, p.Saver = pupil, s.Keeper.School.DisplayNames(class.ID)[pupil.ID], s.Keeper
 		seat.desk.Theme = player.ThemeOf(pupil.Preferences)
 		child.Begin(p, &s.races)
 	})
@@ -173,7 +173,7 @@ func (seat *seat) guest() *player.Player {
 
 func (seat *seat) sit(class profiles.Class, progress *profiles.Progress) *player.Player {
 	s := seat.station
-	seat.dress(class)
+	seat.applyLocale(class)
 	seat.player = &player.Player{
 		Desk: seat.desk, Settings: class.Settings, Progress: progress, Rand: s.Rand,
 		Course: player.CourseFor(seat.desk.Text.Language(), seat.desk.Layout), WordLists: s.wordLists(class, seat.desk.Layout),

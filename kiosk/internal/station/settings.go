@@ -32,14 +32,14 @@ func (s *Station) adoptSettings() {
 	}
 }
 
-func (s *Station) speech(class profiles.Class) (string, *layout.Layout) {
-	return s.Speech(s.Keeper.Station, class)
+func (s *Station) locale(class profiles.Class) (string, *layout.Layout) {
+	return s.Locale(s.Keeper.Station, class)
 }
 
-// Speech settles a class's language and layout. Flags come first, then the class,
+// Locale settles a class's language and layout. Flags come first, then the class,
 // keyreef.toml and the station's set-up. A name that this release lacks is passed over.
-func (c *Config) Speech(own profiles.Station, class profiles.Class) (string, *layout.Layout) {
-	language := firstKnown(messages.Languages(), c.Language, class.Settings.Language, c.Settings.Language, own.Language, c.Locale, player.CommonLanguage)
+func (c *Config) Locale(own profiles.Station, class profiles.Class) (string, *layout.Layout) {
+	language := firstKnown(messages.Languages(), c.Language, class.Settings.Language, c.Settings.Language, own.Language, c.SystemLanguage, player.CommonLanguage)
 	name := firstKnown(layout.Names(), c.Layout, class.Settings.Layout, c.Settings.Layout, own.Layout, layout.Usual(language))
 	keys, _ := layout.Load(name) // it is a known one
 	return language, keys

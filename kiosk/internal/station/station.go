@@ -42,7 +42,7 @@ type Config struct {
 	Terminal bool // keys come from a terminal, so there is one seat
 
 	Language, Layout string // from flags, which beat every setting
-	Locale           string // the language of last resort
+	SystemLanguage   string // the language of last resort
 	Settings         systemd.Settings
 	Mistakes         []systemd.Mistake
 	NeedsPIN         bool // the PIN has just been reset
@@ -55,13 +55,13 @@ type Config struct {
 type Station struct {
 	Config
 
-	clock     ui.Clock
-	keyboards map[string]*keyboard
-	seats     []*seat // never empty
-	teaching  *seat   // has the whole display, if not nil
-	latch     teacher.Latch
-	races     child.Races
-	notices   notices
+	clock       ui.Clock
+	keyboards   map[string]*keyboard
+	seats       []*seat // never empty
+	teaching    *seat   // has the whole display, if not nil
+	pinThrottle teacher.PINThrottle
+	races       child.Races
+	notices     notices
 
 	width, height int
 	lastKey       time.Duration

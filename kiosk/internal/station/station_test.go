@@ -209,11 +209,11 @@ func TestASmallWindowAsksForRoomAndTakesNoKeys(t *testing.T) {
 }
 
 func TestSettingsComeFromFlagsThenClassThenFileThenSetUp(t *testing.T) {
-	config := station.Config{Locale: "es"}
+	config := station.Config{SystemLanguage: "es"}
 	own, class := profiles.Station{}, profiles.Class{}
 	expect := func(language, keys string) {
 		t.Helper()
-		gotLanguage, gotKeys := config.Speech(own, class)
+		gotLanguage, gotKeys := config.Locale(own, class)
 		assert.Equal(t, [2]string{language, keys}, [2]string{gotLanguage, gotKeys.Name()})
 	}
 	expect("es", "es")

@@ -66,23 +66,23 @@ func (s *Story) Frame() {
 	if wake, booked := s.app.Booked(); booked && wake <= s.Now {
 		s.T.Fatalf("a frame was booked in the past, so the loop would spin:\n%s", s.Grid)
 	}
-	for _, mark := range s.Grid.Marks() {
-		if fault := faultOf(mark); fault != "" {
+	for _, label := range s.Grid.Labels() {
+		if fault := faultOf(label); fault != "" {
 			s.Picture("fault")
-			s.T.Fatalf("%s at %dx%d: %q\n%s", fault, s.Grid.Width, s.Grid.Height, mark.Text, s.Grid)
+			s.T.Fatalf("%s at %dx%d: %q\n%s", fault, s.Grid.Width, s.Grid.Height, label.Text, s.Grid)
 		}
 	}
 }
 
-func faultOf(mark canvas.Mark) string {
+func faultOf(label canvas.Label) string {
 	switch {
-	case mark.Clipped:
+	case label.Clipped:
 		return "clipped"
-	case strings.Contains(mark.Text, messages.Missing), strings.Contains(mark.Text, "<no value>"):
+	case strings.Contains(label.Text, messages.Missing), strings.Contains(label.Text, "<no value>"):
 		return "missing message"
-	case mark.Kind == canvas.Picture && strings.HasPrefix(mark.Text, "missing:"):
+	case label.Kind == canvas.Picture && strings.HasPrefix(label.Text, "missing:"):
 		return "missing picture"
-	case mark.Kind == canvas.Words && strings.ContainsFunc(mark.Text, func(r rune) bool { return !console.HasGlyph(r) }):
+	case label.Kind == canvas.Words && strings.ContainsFunc(label.Text, func(r rune) bool { return !console.HasGlyph(r) }):
 		return "missing glyph"
 	default:
 		return ""
@@ -133,17 +133,17 @@ func (s *Story) Type(text string) {
 	}
 }
 
-func (s *Story) marks() []canvas.Mark {
-	return slices.DeleteFunc(slices.Clone(s.Grid.Marks()), func(mark canvas.Mark) bool {
-		return !s.Lane.Empty() && !image.Pt(mark.X, mark.Y).In(s.Lane)
+func (s *Story) labels() []canvas.Label {
+	return slices.DeleteFunc(slices.Clone(s.Grid.Labels()), func(label canvas.Label) bool {
+		return !s.Lane.Empty() && !image.Pt(label.X, label.Y).In(s.Lane)
 	})
 }
 
 // Seen returns the words and the names of the pictures on the screen, joined by spaces.
 func (s *Story) Seen() string {
 	var seen []string
-	for _, mark := range s.marks() {
-		seen = append(seen, mark.Text)
+	for _, label := range s.labels() {
+		seen = append(seen, label.Text)
 	}
 	return strings.Join(seen, " ")
 }
@@ -170,9 +170,9 @@ func (s *Story) SeesNo(texts ...string) {
 // BigText returns the lines in big letters, from the top.
 func (s *Story) BigText() []string {
 	var lines []string
-	for _, mark := range s.marks() {
-		if mark.Kind == canvas.BigWords {
-			lines = append(lines, mark.Text)
+	for _, label := range s.labels() {
+		if label.Kind == canvas.BigWords {
+			lines = append(lines, label.Text)
 		}
 	}
 	return lines
@@ -180,8 +180,8 @@ func (s *Story) BigText() []string {
 
 // Next returns the character under the cursor, if the screen has one.
 func (s *Story) Next() (string, bool) {
-	for _, mark := range s.marks() {
-		if next, isCursor := strings.CutPrefix(mark.Text, "cursor:"); isCursor && mark.Kind == canvas.Picture {
+	for _, label := range s.labels() {
+		if next, isCursor := strings.CutPrefix(label.Text, "cursor:"); isCursor && label.Kind == canvas.Picture {
 			return next, true
 		}
 	}

@@ -46,12 +46,12 @@ func (o Office) waysToAClass(done func()) []form.Item {
 
 func (o Office) newClass() {
 	text := o.Desk.Text
-	o.Desk.Push(form.Choose(o.Desk, text.Get("class.new"), text.Get("setup.class-intro"), o.waysToAClass(o.mark())...))
+	o.Desk.Push(form.Choose(o.Desk, text.Get("class.new"), text.Get("setup.class-intro"), o.waysToAClass(o.returnHere())...))
 }
 
 // classMenu is about the active class, which an import may change.
 func (o Office) classMenu(profiles.Class) {
-	home := o.mark()
+	home := o.returnHere()
 	menu := &form.Menu{Desk: o.Desk, Numbered: true}
 	here := func() { o.Desk.PopTo(menu) }
 	menu.Content = func() form.Content {
@@ -61,7 +61,7 @@ func (o Office) classMenu(profiles.Class) {
 		change.Value = text.Count("report.children", len(o.school().Pupils(class.ID)))
 		doubles := o.item("class.doubles", "question", o.doubles)
 		if pairs := len(o.school().Doubtful()); pairs > 0 {
-			doubles.Value, doubles.Mind = strconv.Itoa(pairs), true
+			doubles.Value, doubles.Warning = strconv.Itoa(pairs), true
 		}
 		return form.Content{Title: text.Get("teacher.children"), Corner: class.Name, Items: []form.Item{
 			change,

@@ -84,7 +84,7 @@ func (p *columnPicker) Draw(c canvas.Canvas) {
 	c = form.Intro(form.Column(c, 130), theme, p.intro)
 	for i, r := range p.roles() {
 		x, y := 1+i/2*min(c.Width/keysAcross, 30), 1+i%2
-		ui.Keycap(c, x, y, strconv.Itoa(i+1), theme.Card)
+		ui.Keycap(c, x, y, strconv.Itoa(i+1), theme.Panel)
 		c.Text(x+4, y, desk.Text.Get(r.message), theme.Text)
 	}
 	top := form.Alert(c, theme, 3, p.objection)

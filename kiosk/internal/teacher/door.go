@@ -18,15 +18,15 @@ const (
 	longestWait = time.Minute
 )
 
-// Latch knows when the wait after a wrong PIN began. How many were wrong is
+// PINThrottle knows when the wait after a wrong PIN began. How many were wrong is
 // stored; the moment is on the keys' clock, which no date can move, so after a
-// restart the wait begins again with the first knock.
-type Latch struct {
+// restart the wait begins again with the first try.
+type PINThrottle struct {
 	since time.Duration
 	set   bool
 }
 
-func (l *Latch) opensAt(failures int) time.Duration {
+func (l *PINThrottle) opensAt(failures int) time.Duration {
 	if failures < freeTries {
 		return 0
 	}
@@ -38,8 +38,8 @@ func Door(o Office) ui.Screen {
 	if !o.Keeper.Station.HasPIN() {
 		return Setup(o)
 	}
-	if !o.Latch.set {
-		*o.Latch = Latch{o.Desk.Clock.Now(), true}
+	if !o.PINThrottle.set {
+		*o.PINThrottle = PINThrottle{o.Desk.Clock.Now(), true}
 	}
 	return &door{office: o}
 }
@@ -54,7 +54,7 @@ type door struct {
 // wait returns how long it is until the next try counts.
 func (d *door) wait() time.Duration {
 	o := d.office
-	return o.Latch.opensAt(o.Keeper.Station.FailedPINs) - o.Desk.Clock.Now()
+	return o.PINThrottle.opensAt(o.Keeper.Station.FailedPINs) - o.Desk.Clock.Now()
 }
 
 func (d *door) Update(e ui.Event) {
@@ -62,7 +62,7 @@ func (d *door) Update(e ui.Event) {
 	case d.right && e.Kind == ui.Ticked:
 		o.Desk.Pop()
 		o.Room.TakeOver()
-		o.dress()
+		o.applyLocale()
 		o.enter()
 	case e.Back():
 		o.Desk.Pop()
@@ -93,7 +93,7 @@ func (d *door) check(pin string) {
 			if o.Keeper.Station.FailedPINs++; right {
 				o.Keeper.Station.FailedPINs = 0
 			}
-			o.Latch.since = o.Desk.Clock.Now()
+			o.PINThrottle.since = o.Desk.Clock.Now()
 			o.Keeper.Commit()
 		}
 	})

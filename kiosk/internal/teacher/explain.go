@@ -58,7 +58,7 @@ func stickTrouble(text *messages.Catalogue, reason store.Reason, path string) st
 // warnings returns an importer's problems as lines of a preview.
 func warnings(text *messages.Catalogue, problems []importer.Problem) (entries []form.Entry) {
 	for _, problem := range problems {
-		entries = append(entries, form.Entry{Sign: "!", Mind: true, Text: explain(text, problem)})
+		entries = append(entries, form.Entry{Sign: "!", Warning: true, Text: explain(text, problem)})
 	}
 	return entries
 }

@@ -34,11 +34,11 @@ func (o Office) home(m machine) *form.Menu {
 		}
 		stick := o.item("teacher.stick", "stick", o.sync)
 		if runs := o.Keeper.Store.RunsNotOnStick(); runs > 0 {
-			stick.Value, stick.Mind = text.Count("teacher.new-runs", runs), true
+			stick.Value, stick.Warning = text.Count("teacher.new-runs", runs), true
 		}
 		children := o.item("teacher.children", "hand", o.withClass(o.classMenu))
 		if len(o.school().Doubtful()) > 0 {
-			children.Value, children.Mind = text.Get("teacher.doubles-short"), true
+			children.Value, children.Warning = text.Get("teacher.doubles-short"), true
 		}
 		intro := text.Get("teacher.no-class")
 		if class.Name != "" {
@@ -102,7 +102,7 @@ func (o Office) classItems(pick func(profiles.Class)) (items []form.Item) {
 }
 
 func (o Office) switchClass() {
-	text, back := o.Desk.Text, o.mark()
+	text, back := o.Desk.Text, o.returnHere()
 	items := o.classItems(func(class profiles.Class) {
 		o.activate(class.ID)
 		o.Room.Leave()

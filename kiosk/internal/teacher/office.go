@@ -29,9 +29,9 @@ type Room interface {
 	Leave()
 	// LogIn is Leave, with a child of any class logged in at the desk.
 	LogIn(pupil profiles.ID)
-	// Speech returns the language and layout that a class really gets, since
+	// Locale returns the language and layout that a class really gets, since
 	// flags and keyreef.toml have a say. The zero class gives the station's.
-	Speech(profiles.Class) (language string, keys *layout.Layout)
+	Locale(profiles.Class) (language string, keys *layout.Layout)
 	// Date returns the machine's idea of the date.
 	Date() time.Time
 	// Quit ends the program.
@@ -40,12 +40,12 @@ type Room interface {
 
 // Office is what the teacher's screens work with.
 type Office struct {
-	Desk    *ui.Desk
-	Keeper  *keeper.Keeper
-	Host    *systemd.Host
-	Room    Room
-	Version string
-	Latch   *Latch // shared by all desks of a station
+	Desk        *ui.Desk
+	Keeper      *keeper.Keeper
+	Host        *systemd.Host
+	Room        Room
+	Version     string
+	PINThrottle *PINThrottle // shared by all desks of a station
 
 	SoundFixed bool // keyreef.toml overrules every class
 }
@@ -57,16 +57,16 @@ func (o Office) activate(class profiles.ID) {
 	o.Keeper.Commit()
 }
 
-// dress gives the desk the station's language and layout, whatever a class is learning.
-func (o Office) dress() {
-	language, keys := o.Room.Speech(o.standIn())
+// applyLocale gives the desk the station's language and layout, whatever a class is learning.
+func (o Office) applyLocale() {
+	language, keys := o.Room.Locale(o.stationClass())
 	o.Desk.Text = messages.For(language)
 	o.Desk.SetLayout(keys)
 }
 
-// standIn is a class that speaks as the station does. A station that was never
+// stationClass is a class that speaks as the station does. A station that was never
 // asked for a language or layout follows the active class.
-func (o Office) standIn() profiles.Class {
+func (o Office) stationClass() profiles.Class {
 	class, _ := o.Keeper.ActiveClass()
 	if o.Keeper.Station.Language != "" {
 		class.Settings.Language = ""
@@ -77,8 +77,8 @@ func (o Office) standIn() profiles.Class {
 	return class
 }
 
-// mark returns a way back to the screen that shows now.
-func (o Office) mark() (back func()) {
+// returnHere returns a way back to the screen that shows now.
+func (o Office) returnHere() (back func()) {
 	here := o.Desk.Top()
 	return func() { o.Desk.PopTo(here) }
 }

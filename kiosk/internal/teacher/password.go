@@ -33,17 +33,17 @@ func (o Office) showPassword(pupil profiles.Pupil, class profiles.Class) {
 		pupil.Password = profiles.NewPassword(nil)
 		o.updatePupil(pupil)
 	}
-	o.Desk.Push(&passwordCard{desk: o.Desk, pupil: pupil, save: o.updatePupil})
+	o.Desk.Push(&passwordScreen{desk: o.Desk, pupil: pupil, save: o.updatePupil})
 }
 
-// passwordCard shows a child's secret pictures, and draws new ones.
-type passwordCard struct {
+// passwordScreen shows a child's secret pictures, and draws new ones.
+type passwordScreen struct {
 	desk  *ui.Desk
 	pupil profiles.Pupil
 	save  func(profiles.Pupil)
 }
 
-func (p *passwordCard) Update(e ui.Event) {
+func (p *passwordScreen) Update(e ui.Event) {
 	switch {
 	case e.Back(), e.Enter():
 		p.desk.Pop()
@@ -53,7 +53,7 @@ func (p *passwordCard) Update(e ui.Event) {
 	}
 }
 
-func (p *passwordCard) Draw(c canvas.Canvas) {
+func (p *passwordScreen) Draw(c canvas.Canvas) {
 	const places, pitch, rows = 3, 26, 10
 	desk := p.desk
 	c = desk.Page(c, desk.Text.Get("child.password"), p.pupil.FullName(), desk.Hint(ui.KeyEnter, "common.ok"), desk.Hint("Tab", "child.password-new"))

@@ -60,7 +60,7 @@ func (o Office) printItem(message, icon string, class profiles.Class, subject pr
 
 func (o Office) print(title, folder string, class profiles.Class, subject profiles.ID, build maker) {
 	text, source := o.Desk.Text, report.Source{School: o.school().Clone(), Station: o.Keeper.Station}
-	language, keys := o.Room.Speech(class)
+	language, keys := o.Room.Locale(class)
 	source.Station.Language, source.Station.Layout = language, keys.Name()
 	busy := form.Wait(o.Desk, ui.Icon("stick"), title, text.Get("stick.leave-in"))
 	o.workBehind(busy, title, func(s *store.Store, progress func(int, int)) (func(), error) {

@@ -12,7 +12,7 @@ import (
 	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/teacher/insight"
 	"keyreef/kiosk/internal/ui"
@@ -43,10 +43,10 @@ func (o Office) overview(class profiles.Class) {
 	view.Open = func(pupil profiles.ID) { o.childPage(pupil, func() { screen.changed = true }) }
 	load := func(then func()) {
 		school := o.school().Clone()
-		language, keys := o.Room.Speech(class)
+		language, keys := o.Room.Locale(class)
 		o.work(o.Desk.Text.Get("teacher.overview"), func(s *store.Store, progress func(int, int)) (func(), error) {
 			lessons := player.CourseFor(language, keys)
-			figures, err := standing.OfClass(school, class, lessons, counted(s, len(school.Pupils(class.ID)), progress))
+			figures, err := summary.OfClass(school, class, lessons, counted(s, len(school.Pupils(class.ID)), progress))
 			return func() {
 				view.Course, view.NotOnStick = lessons, s.RunsNotOnStick()
 				view.Show(figures)
@@ -59,7 +59,7 @@ func (o Office) overview(class profiles.Class) {
 }
 
 // counted reads children's runs, and moves a bar on with each child.
-func counted(s *store.Store, children int, progress func(done, total int)) standing.Loader {
+func counted(s *store.Store, children int, progress func(done, total int)) summary.Loader {
 	done := 0
 	return func(pupil profiles.ID) (*profiles.Progress, error) {
 		done++
@@ -71,7 +71,7 @@ func counted(s *store.Store, children int, progress func(done, total int)) stand
 // withProgress reads a child's runs and course. Use gets them off the event loop.
 func (o Office) withProgress(pupil profiles.Pupil, use func(*course.Course, *profiles.Progress) (next func())) {
 	class, _ := o.school().Class(pupil.Class)
-	language, keys := o.Room.Speech(class)
+	language, keys := o.Room.Locale(class)
 	o.work(pupil.FullName(), func(s *store.Store, _ func(int, int)) (func(), error) {
 		lessons := player.CourseFor(language, keys)
 		progress, err := s.Progress(pupil.ID)
@@ -92,7 +92,7 @@ func (o Office) childPage(id profiles.ID, changed func()) {
 	}
 	load := func(pupil profiles.Pupil, then func()) {
 		o.withProgress(pupil, func(lessons *course.Course, progress *profiles.Progress) func() {
-			figures := standing.OfChild(pupil, pupil.FullName(), lessons, progress)
+			figures := summary.OfChild(pupil, pupil.FullName(), lessons, progress)
 			return func() {
 				page.Course, page.Child = lessons, figures
 				then()

@@ -11,7 +11,7 @@ import (
 
 // childMenu is all that can be done for one child.
 func (o Office) childMenu(id profiles.ID) {
-	back := o.mark()
+	back := o.returnHere()
 	o.Desk.Push(&form.Menu{Desk: o.Desk, Numbered: true, Content: func() form.Content {
 		text := o.Desk.Text
 		pupil, _ := o.school().Pupil(id)

@@ -29,26 +29,26 @@ func (o Office) tellOfRepair() {
 
 func (o Office) losses(recovery store.Recovery) (entries []form.Entry) {
 	text := o.Desk.Text
-	mind := func(words string) { entries = append(entries, form.Entry{Sign: "!", Mind: true, Text: words}) }
+	warn := func(words string) { entries = append(entries, form.Entry{Sign: "!", Warning: true, Text: words}) }
 	note := func(sign, words string) { entries = append(entries, form.Entry{Sign: sign, Text: words}) }
 	if recovery.NothingLost() {
 		note("✓", text.Get("repair.nothing-lost"))
 	}
 	if total := recovery.TotalLostRuns(); total > 0 {
-		mind(text.Count("repair.lost-runs", total))
+		warn(text.Count("repair.lost-runs", total))
 		for _, line := range o.lostByChild(recovery.LostRuns) {
 			note("", line)
 		}
 	}
 	if recovery.LostChanges > 0 {
-		mind(text.Count("repair.lost-changes", recovery.LostChanges))
+		warn(text.Count("repair.lost-changes", recovery.LostChanges))
 	}
 	switch {
 	case recovery.Exact:
 	case recovery.Backup == "":
-		mind(text.Get("repair.no-backup"))
+		warn(text.Get("repair.no-backup"))
 	default:
-		mind(text.Get("repair.inexact"))
+		warn(text.Get("repair.inexact"))
 	}
 	note("•", text.Count("repair.runs-kept", recovery.Runs))
 	if !recovery.NothingLost() {

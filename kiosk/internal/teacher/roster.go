@@ -39,7 +39,7 @@ func (o Office) importRoster(name string, done func()) {
 		tables, err := importer.ReadTables(file)
 		return func() {
 			suggested := cmp.Or(name, strings.TrimSuffix(file.Name, filepath.Ext(file.Name)))
-			in := &intake{office: o, title: title, suggested: suggested, back: o.mark(), done: done, tables: tables}
+			in := &intake{office: o, title: title, suggested: suggested, back: o.returnHere(), done: done, tables: tables}
 			in.askSheet()
 		}, err
 	})
@@ -175,7 +175,7 @@ func (o Office) previewOf(title string, plan profiles.ImportPlan, roster importe
 func (o Office) apply(plan profiles.ImportPlan) (children int) {
 	class := o.school().ApplyImport(plan)[0].Class // a roster is never empty
 	o.issuePasswords(class)
-	language, _ := o.Room.Speech(profiles.Class{})
+	language, _ := o.Room.Locale(profiles.Class{})
 	o.Keeper.SettleLanguage(class, language)
 	o.activate(class)
 	return len(o.school().Pupils(class))
@@ -197,7 +197,7 @@ func (o Office) proposeRemovals(missing []profiles.Pupil, done func()) {
 		for _, was := range missing {
 			if pupil, exists := o.school().Pupil(was.ID); exists && pupil.Class == was.Class {
 				items = append(items, form.Item{Label: pupil.FullName(), Pick: func() {
-					back := o.mark()
+					back := o.returnHere()
 					o.Desk.Push(form.Choose(o.Desk, pupil.FullName(), "", o.moveItem(pupil, back), o.eraseItem(pupil, back)))
 				}})
 			}
@@ -209,7 +209,7 @@ func (o Office) proposeRemovals(missing []profiles.Pupil, done func()) {
 // typeRoster takes a class's names from the keyboard.
 func (o Office) typeRoster(className string, done func()) {
 	text := o.Desk.Text
-	title, back := text.Get("class.type"), o.mark()
+	title, back := text.Get("class.type"), o.returnHere()
 	o.Desk.Push(&form.Lines{
 		Desk: o.Desk, Title: title + " · " + className, Intro: text.Get("roster.type-intro"),
 		Done: func(lines []string) {

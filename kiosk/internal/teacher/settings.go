@@ -51,16 +51,16 @@ func (o Office) settingsMenu(of profiles.Class) {
 			sound.Help = text.Get("settings.sound-fixed")
 		}
 		help := cycle(int(s.Keyboard), 0, len(keyboardHelps))
-		speech := o.speechItems(class, func(language, layoutName string) {
+		locale := o.localeItems(class, func(language, layoutName string) {
 			s.Language, s.Layout = cmp.Or(language, s.Language), cmp.Or(layoutName, s.Layout)
 			// Left open, the layout is right on a station with other keyboards too.
 			open := profiles.Class{Settings: profiles.ClassSettings{Language: s.Language}}
-			if _, keys := o.Room.Speech(open); keys.Name() == s.Layout {
+			if _, keys := o.Room.Locale(open); keys.Name() == s.Layout {
 				s.Layout = ""
 			}
 			save()
 		})
-		speech[0].Help, speech[1].Help = text.Get("settings.language-help"), text.Get("settings.layout-help")
+		locale[0].Help, locale[1].Help = text.Get("settings.language-help"), text.Get("settings.layout-help")
 		return form.Content{Title: text.Get("teacher.settings"), Corner: class.Name, Items: append([]form.Item{
 			setting("settings.turn", "clock", turn, func(step int) {
 				at, _ := slices.BinarySearch(turnLengths, s.TurnMinutes)
@@ -73,7 +73,7 @@ func (o Office) settingsMenu(of profiles.Class) {
 				s.Keyboard = profiles.KeyboardHelp(cycle(help, step, len(keyboardHelps)))
 			}),
 			toggle("settings.slips", "hand", &s.Slips),
-		}, speech...)}
+		}, locale...)}
 	}})
 }
 

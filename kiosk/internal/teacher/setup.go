@@ -12,14 +12,14 @@ import (
 // classes, as after a PIN reset, asks for nothing but the PIN.
 func Setup(o Office) ui.Screen {
 	o.Room.TakeOver()
-	o.dress()
+	o.applyLocale()
 	if _, hasClass := o.Keeper.ActiveClass(); hasClass {
 		return o.newPIN(o.Room.Leave, o.enter)
 	}
-	language, _ := o.Room.Speech(profiles.Class{})
+	language, _ := o.Room.Locale(profiles.Class{})
 	menu := o.languageMenu(language, func(language string) {
 		o.Keeper.Station.Language = language
-		o.dress()
+		o.applyLocale()
 		o.unlessOverruled(o.setUpLayout)
 	})
 	menu.Back = o.Room.Leave
@@ -27,10 +27,10 @@ func Setup(o Office) ui.Screen {
 }
 
 func (o Office) setUpLayout() {
-	language, keys := o.Room.Speech(profiles.Class{})
+	language, keys := o.Room.Locale(profiles.Class{})
 	o.Desk.Push(o.layoutMenu(language, keys.Name(), func(name string) {
 		o.Keeper.Station.Layout = name
-		o.dress()
+		o.applyLocale()
 		o.unlessOverruled(func() { o.Desk.Push(o.newPIN(o.Desk.Pop, o.setUpClass)) })
 	}))
 }

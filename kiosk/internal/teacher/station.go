@@ -23,7 +23,7 @@ type machine struct {
 // noteFallBack marks the way to the news of a failed update, which the health check has.
 func (o Office) noteFallBack(m machine, item form.Item) form.Item {
 	if m.fellBack {
-		item.Value, item.Mind = o.Desk.Text.Get("machine.fell-back-short"), true
+		item.Value, item.Warning = o.Desk.Text.Get("machine.fell-back-short"), true
 	}
 	return item
 }
@@ -34,15 +34,15 @@ func (o Office) stationMenu(m machine) {
 		text, own := o.Desk.Text, &o.Keeper.Station
 		name := o.item("machine.name", "flag", o.renameStation)
 		name.Value = own.Name
-		speech := o.speechItems(o.standIn(), func(language, layoutName string) {
+		locale := o.localeItems(o.stationClass(), func(language, layoutName string) {
 			own.Language, own.Layout = cmp.Or(language, own.Language), cmp.Or(layoutName, own.Layout)
-			o.dress()
+			o.applyLocale()
 			o.unlessOverruled(func() {})
 			o.Keeper.Commit()
 		})
-		speech[0].Help, speech[1].Help = text.Get("machine.language-help"), text.Get("machine.layout-help")
+		locale[0].Help, locale[1].Help = text.Get("machine.language-help"), text.Get("machine.layout-help")
 		items := []form.Item{
-			name, speech[0], speech[1],
+			name, locale[0], locale[1],
 			o.item("machine.pin", "lock", func() {
 				o.Desk.Push(o.newPIN(o.Desk.Pop, func() { o.save(text.Get("machine.pin"), text.Get("machine.pin-changed"), nil) }))
 			}),
@@ -81,11 +81,11 @@ func (o Office) examine() {
 	o.work(title, func(s *store.Store, _ func(int, int)) (func(), error) {
 		var entries []form.Entry
 		for _, check := range health.Examine(text, health.Subject{Host: o.Host, Store: s}) {
-			entries = append(entries, form.Entry{Sign: signs[check.State], Mind: check.State == health.Fault, Text: check.Name + " – " + check.Detail})
+			entries = append(entries, form.Entry{Sign: signs[check.State], Warning: check.State == health.Fault, Text: check.Name + " – " + check.Detail})
 		}
 		switch outcome, updated := o.Host.LastUpdate(); {
 		case outcome.FellBack:
-			entries = append(entries, form.Entry{Sign: "!", Mind: true, Text: text.Get("machine.fell-back", "Version", outcome.Version)})
+			entries = append(entries, form.Entry{Sign: "!", Warning: true, Text: text.Get("machine.fell-back", "Version", outcome.Version)})
 		case updated:
 			entries = append(entries, form.Entry{Sign: "✓", Text: text.Get("machine.updated", "Version", outcome.Version)})
 		}
@@ -97,7 +97,7 @@ func (o Office) examine() {
 
 // askDate has a field for each part, since countries disagree about their order.
 func (o Office) askDate() {
-	text, now, back := o.Desk.Text, o.Room.Date(), o.mark()
+	text, now, back := o.Desk.Text, o.Room.Date(), o.returnHere()
 	title := text.Get("machine.date")
 	o.Desk.Push(form.Ask(o.Desk, title, "", []form.Question{
 		{Label: text.Get("machine.day"), Answer: strconv.Itoa(now.Day()), Figures: true},

@@ -70,7 +70,7 @@ func inEveryLanguage(t *testing.T, walk func(tour)) {
 		t.Run(pair[0], func(t *testing.T) {
 			t.Parallel()
 			r := blank(t)
-			r.Config.Locale = pair[0]
+			r.Config.SystemLanguage = pair[0]
 			r.Layout, _ = layout.Load(pair[1])
 			r.Start()
 			r.Resize(80, 24)

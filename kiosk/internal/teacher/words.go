@@ -28,7 +28,7 @@ func (o Office) wordsMenu(class profiles.Class) {
 		}
 		if len(lists) > 1 {
 			items = append(items, o.item("words.remove-all", "door", func() {
-				o.confirmRemoval(text.Count("words.remove-all-question", len(lists)), o.mark(), lists...)
+				o.confirmRemoval(text.Count("words.remove-all-question", len(lists)), o.returnHere(), lists...)
 			}))
 		}
 		return form.Content{Title: text.Get("teacher.words"), Corner: class.Name, Items: items}
@@ -40,7 +40,7 @@ func sample(list profiles.WordList, length int) string {
 }
 
 func (o Office) listMenu(class profiles.Class, list profiles.WordList) {
-	text, back := o.Desk.Text, o.mark()
+	text, back := o.Desk.Text, o.returnHere()
 	o.Desk.Push(form.Choose(o.Desk, list.Title, sample(list, longestDetail),
 		form.Item{Label: text.Get("words.edit"), Pick: func() { o.typeWords(class, list, back) }},
 		form.Item{Label: text.Get("words.remove"), Pick: func() {
@@ -60,7 +60,7 @@ func (o Office) confirmRemoval(question string, done func(), lists ...profiles.W
 }
 
 func (o Office) newWords(class profiles.Class) {
-	text, back, lists := o.Desk.Text, o.mark(), o.school().WordLists(class.ID)
+	text, back, lists := o.Desk.Text, o.returnHere(), o.school().WordLists(class.ID)
 	taken := func(title string) bool {
 		return slices.ContainsFunc(lists, func(list profiles.WordList) bool { return strings.EqualFold(list.Title, title) })
 	}
@@ -78,7 +78,7 @@ func (o Office) newWords(class profiles.Class) {
 }
 
 func (o Office) listOptions(class profiles.Class, format importer.Format) importer.ListOptions {
-	language, keys := o.Room.Speech(class)
+	language, keys := o.Room.Locale(class)
 	return importer.ListOptions{Format: format, Layout: keys, Language: language}
 }
 
@@ -115,7 +115,7 @@ func (o Office) typeWords(class profiles.Class, list profiles.WordList, done fun
 }
 
 func (o Office) importWords(class profiles.Class) {
-	text, done, options := o.Desk.Text, o.mark(), o.listOptions(class, "")
+	text, done, options := o.Desk.Text, o.returnHere(), o.listOptions(class, "")
 	title := text.Get("words.import")
 	var read func(file importer.File, format importer.Format) (func(), error)
 	read = func(file importer.File, format importer.Format) (func(), error) {

@@ -109,7 +109,7 @@ func (t *Typist) DrawCapsLockHint(c canvas.Canvas) {
 	width := min(key.Width+canvas.Width(words)+4, c.Width)
 	c = c.Slice(c.Width-width, 0, width, key.Height/2)
 	c.Cover()
-	ui.Card(c, canvas.Yellow)
+	ui.Panel(c, canvas.Yellow)
 	key.Draw(c, 1, 0)
 	ui.Paragraph(c.Slice(key.Width+2, 0, width-key.Width-3, c.Height), 2, words, canvas.Ink)
 }

@@ -45,7 +45,7 @@ func DrawKeyboard(c canvas.Canvas, l *layout.Layout, level layout.Press, look fu
 		c.Fill(keyboardBody)
 	} else {
 		c = c.Middle(width+1, KeyboardRows)
-		ui.Card(c, keyboardBody)
+		ui.Panel(c, keyboardBody)
 	}
 	// Lit keys come last, since their rings lie in the gaps between the others.
 	for _, lit := range [...]bool{false, true} {

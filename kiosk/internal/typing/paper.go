@@ -21,7 +21,7 @@ func PaperRows(lines, scale int) int { return lines*scale*ui.BigRows + 1 }
 // child's eyes can rest. The last row repeats the text in ordinary letters.
 func (t *Typist) DrawPaper(c canvas.Canvas, run *engine.Run, scale int) {
 	theme := t.desk.Theme
-	ui.Card(c, theme.Paper)
+	ui.Panel(c, theme.Paper)
 	c = c.Inset(paperMargin, 0)
 	text, cursor := run.Text(), run.Position()
 
@@ -96,14 +96,14 @@ func LettersWidth(text []rune, scale int) int {
 func (t *Typist) DrawLetters(c canvas.Canvas, x, pixelY int, run *engine.Run, start, end, scale int) (cursorX int) {
 	theme, text := t.desk.Theme, run.Text()
 	height := scale * art.LetterHeight
-	c.MarkPixels(canvas.BigWords, string(text[start:end]), x, pixelY, LettersWidth(text[start:end], scale), height)
+	c.LabelPixels(canvas.BigWords, string(text[start:end]), x, pixelY, LettersWidth(text[start:end], scale), height)
 	for i := start; i < end; i++ {
 		width, colour := scale*(advance(text[i])-1), theme.Waiting
 		switch {
 		case i == run.Position():
 			cursorX, colour = x, theme.AtCursor
 			ui.Rounded(c, x-1, pixelY, width+2, height, theme.Cursor)
-			c.MarkPixels(canvas.Picture, "cursor:"+string(text[i]), x, pixelY, width, height)
+			c.LabelPixels(canvas.Picture, "cursor:"+string(text[i]), x, pixelY, width, height)
 			if text[i] == ' ' {
 				drawSpace(c, x, pixelY, scale, colour)
 			}

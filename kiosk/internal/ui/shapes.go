@@ -9,8 +9,8 @@ import (
 // BigRows is the height of a line of big letters.
 const BigRows = art.LetterHeight / 2
 
-// Card fills a canvas, leaving its corners round.
-func Card(c canvas.Canvas, colour canvas.Colour) { Rounded(c, 0, 0, c.Width, 2*c.Height, colour) }
+// Panel fills a canvas, leaving its corners round.
+func Panel(c canvas.Canvas, colour canvas.Colour) { Rounded(c, 0, 0, c.Width, 2*c.Height, colour) }
 
 // Rounded paints a rectangle of pixels without its four corners.
 func Rounded(c canvas.Canvas, x, pixelY, width, height int, colour canvas.Colour) {
@@ -94,5 +94,5 @@ func (d *Desk) Scenery(c canvas.Canvas, offset int) {
 
 // Paste draws a picture that is meant to run over the canvas's edge.
 func Paste(c canvas.Canvas, picture *art.Sprite, x, pixelY int) {
-	picture.Draw(c.Unmarked(), x, pixelY)
+	picture.Draw(c.Unlabelled(), x, pixelY)
 }

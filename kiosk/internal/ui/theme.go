@@ -23,11 +23,11 @@ type Theme struct {
 type Palette struct {
 	Scenery bool // plants behind the screen's content
 
-	Bar, BarText canvas.Colour // the top and bottom rows
-	Text, Soft   canvas.Colour // words on the backdrop or a card
-	Card         canvas.Colour
-	Chosen       canvas.Colour // the frame round a choice
-	Good, Mind   canvas.Colour // strong, and still growing
+	Bar, BarText  canvas.Colour // the top and bottom rows
+	Text, Soft    canvas.Colour // words on the backdrop or a panel
+	Panel         canvas.Colour
+	Chosen        canvas.Colour // the frame round a choice
+	Good, Warning canvas.Colour // strong, and still growing
 
 	Paper, Waiting, Typed, Missed canvas.Colour // the text to type
 	Cursor, AtCursor              canvas.Colour
@@ -43,7 +43,7 @@ func PaletteNamed(name string) Palette {
 	p := Palette{
 		Scenery: true,
 		Bar:     canvas.Navy, BarText: canvas.White, Text: canvas.Ink, Soft: canvas.Navy,
-		Card: canvas.White, Chosen: canvas.Orange, Good: canvas.Green, Mind: canvas.Yellow,
+		Panel: canvas.White, Chosen: canvas.Orange, Good: canvas.Green, Warning: canvas.Yellow,
 		Paper: canvas.White, Waiting: canvas.Navy, Typed: canvas.Green, Missed: canvas.Orange,
 		Cursor: canvas.Yellow, AtCursor: canvas.Ink,
 	}

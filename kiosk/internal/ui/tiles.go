@@ -72,7 +72,7 @@ func (t *Tiles) Draw(c canvas.Canvas, theme Theme, focused bool) {
 			if i >= across && height == TileHeight {
 				frameTop++
 			}
-			Rounded(c, x, frameTop, width, 2*(y+TileHeight)-frameTop, theme.Card)
+			Rounded(c, x, frameTop, width, 2*(y+TileHeight)-frameTop, theme.Panel)
 			outline(c, x, frameTop, width, 2*(y+TileHeight)-frameTop, theme.Chosen)
 		}
 		t.Items[first+i].draw(c, x, y, width, theme, chosen)

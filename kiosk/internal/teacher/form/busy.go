@@ -65,7 +65,7 @@ func (b *Busy) Draw(c canvas.Canvas) {
 	desk.Poster(c.Rows(0, c.Height-4), b.picture, b.text)
 	bar := c.Rows(c.Height-4, 1).Middle(width, 1)
 	permille := b.permille.Load()
-	ui.Meter(bar, float64(permille)/1000, desk.Theme.Bar, desk.Theme.Card)
+	ui.Meter(bar, float64(permille)/1000, desk.Theme.Bar, desk.Theme.Panel)
 	if permille < 0 {
 		bar.Slice(2*beat%(width+runner)-runner, 0, runner, 1).Fill(desk.Theme.Bar)
 	}

@@ -8,9 +8,9 @@ import (
 
 // Entry is a paragraph of a document.
 type Entry struct {
-	Sign string // one character in the margin, if any
-	Text string
-	Mind bool
+	Sign    string // one character in the margin, if any
+	Text    string
+	Warning bool
 }
 
 // Document is a text to read, which scrolls, and perhaps to agree to.
@@ -56,13 +56,13 @@ func (d *Document) Draw(c canvas.Canvas) {
 	c = Panel(c.Rows(0, min(c.Height, len(lines)+2)), theme)
 	d.window, d.top = c.Height, max(min(d.top, len(lines)-c.Height), 0)
 	for y, line := range lines[d.top:min(len(lines), d.top+c.Height)] {
-		if line.Mind {
-			c.Slice(0, y, margin-1, 1).Fill(theme.Mind)
+		if line.Warning {
+			c.Slice(0, y, margin-1, 1).Fill(theme.Warning)
 		}
 		c.Text(1, y, line.Sign, theme.Text)
 		c.Text(margin, y, line.Text, theme.Text)
 	}
-	scrollMarks(c, theme, d.top, len(lines))
+	scrollArrows(c, theme, d.top, len(lines))
 }
 
 func (d *Document) hints() []ui.Hint {

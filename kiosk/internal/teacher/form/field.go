@@ -53,7 +53,7 @@ func (f *field) update(e ui.Event) {
 // draw shows the part of the text round the cursor, and in the cursor the accent
 // of a dead key that waits for its letter.
 func (f *field) draw(line canvas.Canvas, desk *ui.Desk) {
-	line.Fill(desk.Theme.Card)
+	line.Fill(desk.Theme.Panel)
 	from := max(f.cursor-line.Width+1, 0)
 	shown := slices.Clone(f.text)
 	if dead, waiting := desk.Keys.PendingDead(); waiting {

@@ -90,14 +90,14 @@ func (k *KeyCheck) Draw(c canvas.Canvas) {
 	ui.Centred(c, 0, desk.Text.Get("setup.check-ask"), theme.Text)
 	keys := c.Rows(2, 3).Middle(pitch*len(k.probe), 3)
 	for i, r := range k.probe {
-		face, legend := theme.Card, string(r)
+		face, legend := theme.Panel, string(r)
 		if i < k.typed {
 			face, legend = theme.Good, legend+" ✓"
 		} else if i == k.typed {
 			face = theme.Cursor
 		}
 		key := keys.Slice(i*pitch, 0, pitch-2, 3)
-		ui.Card(key, face)
+		ui.Panel(key, face)
 		key.Centre(1, legend, canvas.Ink)
 	}
 	switch {

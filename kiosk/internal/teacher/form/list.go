@@ -75,10 +75,10 @@ func (l *List) Draw(c canvas.Canvas, theme ui.Theme, count int, draw func(row in
 		}
 		draw(l.top+y, line.Inset(1, 0), ink)
 	}
-	scrollMarks(c, theme, l.top, count)
+	scrollArrows(c, theme, l.top, count)
 }
 
-func scrollMarks(c canvas.Canvas, theme ui.Theme, top, count int) {
+func scrollArrows(c canvas.Canvas, theme ui.Theme, top, count int) {
 	if top > 0 {
 		c.Right(0, "▲", theme.Soft)
 	}
@@ -95,7 +95,7 @@ func types(e ui.Event) bool {
 
 // Panel paints a card with half a row of margin above and below, and returns its inside.
 func Panel(c canvas.Canvas, theme ui.Theme) canvas.Canvas {
-	ui.Rounded(c, 0, 1, c.Width, 2*c.Height-2, theme.Card)
+	ui.Rounded(c, 0, 1, c.Width, 2*c.Height-2, theme.Panel)
 	return c.Inset(1, 1)
 }
 
@@ -113,12 +113,12 @@ func Intro(c canvas.Canvas, theme ui.Theme, text string) canvas.Canvas {
 	return c.Rows(below, c.Height-below)
 }
 
-// Alert writes a text on the colour of things to mind, and returns the row after it.
+// Alert writes a text on the colour of warnings, and returns the row after it.
 func Alert(c canvas.Canvas, theme ui.Theme, y int, text string) int {
 	if text == "" {
 		return y
 	}
 	inside := c.Inset(1, 0)
-	c.Rows(y, len(ui.Wrap(text, inside.Width))).Fill(theme.Mind)
+	c.Rows(y, len(ui.Wrap(text, inside.Width))).Fill(theme.Warning)
 	return ui.Paragraph(inside, y, text, canvas.Ink)
 }

@@ -12,7 +12,7 @@ import (
 // Item is one line of a menu.
 type Item struct {
 	Label, Value string
-	Mind         bool        // the value calls for the teacher
+	Warning      bool        // the value calls for the teacher
 	Help         string      // shown beside the menu while the item is chosen
 	Picture      *art.Sprite // likewise
 	Pick         func()
@@ -177,14 +177,14 @@ func (m *Menu) drawItem(row int, line canvas.Canvas, ink canvas.Colour) {
 		value = "◀ " + value + " ▶"
 	case item.Turn != nil:
 		value += "  "
-	case item.Mind:
+	case item.Warning:
 		value = " " + value + " "
 	}
 	value = ui.Shorten(value, max(line.Width/2, line.Width-canvas.Width(item.Label)-1))
 	width := canvas.Width(value)
 	line.Text(0, 0, ui.Shorten(item.Label, line.Width-width-min(width, 1)), ink)
-	if item.Mind {
-		line.Slice(line.Width-width, 0, width, 1).Fill(m.Desk.Theme.Mind)
+	if item.Warning {
+		line.Slice(line.Width-width, 0, width, 1).Fill(m.Desk.Theme.Warning)
 		ink = canvas.Ink
 	}
 	line.Right(0, value, ink)

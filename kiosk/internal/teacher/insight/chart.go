@@ -5,7 +5,7 @@ import (
 
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
 )
@@ -44,7 +44,7 @@ func (p *Page) drawCharts(c canvas.Canvas) {
 	accuracy.draw(right, theme, span)
 }
 
-func runsIn(trend []standing.Pace) (runs int) {
+func runsIn(trend []summary.Pace) (runs int) {
 	for _, point := range trend {
 		runs += point.Runs
 	}

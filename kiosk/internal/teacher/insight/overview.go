@@ -11,7 +11,7 @@ import (
 	"keyreef/engine/course"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
@@ -24,21 +24,21 @@ type Overview struct {
 	NotOnStick int // runs
 	Open       func(profiles.ID)
 
-	class standing.Class
+	class summary.Class
 	list  form.List
 }
 
 // urgency is the order of the rows.
-var urgency = []standing.Need{standing.Stuck, standing.NoTurn, standing.FewRuns, standing.NoNeed}
+var urgency = []summary.Need{summary.Stuck, summary.NoTurn, summary.FewRuns, summary.NoNeed}
 
 // Show replaces the figures, and stays with the chosen child.
-func (o *Overview) Show(class standing.Class) {
-	slices.SortStableFunc(class.Pupils, func(a, b standing.Pupil) int {
+func (o *Overview) Show(class summary.Class) {
+	slices.SortStableFunc(class.Pupils, func(a, b summary.Pupil) int {
 		return cmp.Compare(slices.Index(urgency, a.Need), slices.Index(urgency, b.Need))
 	})
 	if o.list.Chosen < len(o.class.Pupils) {
 		chosen := o.class.Pupils[o.list.Chosen].ID
-		o.list.Chosen = max(slices.IndexFunc(class.Pupils, func(p standing.Pupil) bool { return p.ID == chosen }), 0)
+		o.list.Chosen = max(slices.IndexFunc(class.Pupils, func(p summary.Pupil) bool { return p.ID == chosen }), 0)
 	}
 	o.class = class
 }
@@ -87,22 +87,22 @@ func (o *Overview) drawNeeds(c canvas.Canvas) int {
 	for _, need := range needs {
 		var names []string
 		for _, pupil := range o.class.With(need) {
-			if need == standing.Stuck && len(pupil.Missed) > 0 {
+			if need == summary.Stuck && len(pupil.Missed) > 0 {
 				pupil.Name += " (" + text.Keys(pupil.Missed) + ")"
 			}
 			names = append(names, pupil.Name)
 		}
-		if len(names) == 0 && need == standing.FewRuns {
+		if len(names) == 0 && need == summary.FewRuns {
 			continue
 		}
-		face := theme.Card
+		face := theme.Panel
 		if len(names) > 0 {
 			face = needColour(theme, need)
 		}
 		c.Slice(0, y, indent-1, 1).Fill(face)
 		c.Text(1, y, text.Need(need), theme.Text)
 		words := list(text, names, c.Width-indent)
-		if need == standing.Stuck { // they are what the screen is for, so they get a second line
+		if need == summary.Stuck { // they are what the screen is for, so they get a second line
 			words = list(text, names, 2*(c.Width-indent)-longestWord)
 		}
 		y = ui.Paragraph(c.Slice(indent, 0, c.Width-indent, c.Height), y, words, theme.Text)
@@ -110,11 +110,11 @@ func (o *Overview) drawNeeds(c canvas.Canvas) int {
 	return y
 }
 
-func needColour(theme ui.Theme, need standing.Need) canvas.Colour {
-	if need == standing.Stuck {
+func needColour(theme ui.Theme, need summary.Need) canvas.Colour {
+	if need == summary.Stuck {
 		return canvas.Orange
 	}
-	return theme.Mind
+	return theme.Warning
 }
 
 func (o *Overview) drawSources(c canvas.Canvas) {

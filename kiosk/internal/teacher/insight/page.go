@@ -7,7 +7,7 @@ import (
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
-	"keyreef/kiosk/internal/standing"
+	"keyreef/kiosk/internal/summary"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/typing"
 	"keyreef/kiosk/internal/ui"
@@ -17,7 +17,7 @@ import (
 type Page struct {
 	Desk   *ui.Desk
 	Course *course.Course
-	Child  standing.Child
+	Child  summary.Child
 	Act    func() // opens what can be done for the child
 }
 
@@ -61,7 +61,7 @@ func (p *Page) drawHead(c canvas.Canvas) {
 	where := text.Get("report.lesson-of", "Lesson", strconv.Itoa(child.Lesson+1), "All", strconv.Itoa(len(lessons))) +
 		" · " + naming.Lesson(text.Catalogue, lessons[child.Lesson])
 	c.Text(0, 0, ui.Shorten(where, c.Width), theme.Text)
-	if child.Need == standing.Stuck {
+	if child.Need == summary.Stuck {
 		stuck := text.Get("overview.stuck", "Lesson", strconv.Itoa(child.StuckLesson+1), "Tries", strconv.Itoa(child.StuckTries))
 		ui.Keycap(c, 0, 1, stuck, needColour(theme, child.Need))
 	} else {
@@ -71,22 +71,22 @@ func (p *Page) drawHead(c canvas.Canvas) {
 
 func (p *Page) drawHeat(c canvas.Canvas) {
 	text, theme := naming.In(p.Desk.Text), p.Desk.Theme
-	looks := map[standing.Level]typing.KeyLook{
-		standing.Sure:  {Coloured: true, Face: theme.Good},
-		standing.Shaky: {Coloured: true, Face: theme.Mind, Badge: '•'},
-		standing.Hard:  {Coloured: true, Face: canvas.Orange, Badge: '▲'},
+	looks := map[summary.Level]typing.KeyLook{
+		summary.Sure:  {Coloured: true, Face: theme.Good},
+		summary.Shaky: {Coloured: true, Face: theme.Warning, Badge: '•'},
+		summary.Hard:  {Coloured: true, Face: canvas.Orange, Badge: '▲'},
 	}
 	c.Text(0, 0, text.Get("report.heat-map"), canvas.Blue)
 	typing.DrawKeyboard(c.Rows(1, c.Height-2), p.Course.Layout(), layout.Press{}, func(code layout.Code) typing.KeyLook {
 		return looks[p.Child.Heat[code].Level]
 	})
-	legend := map[standing.Level]string{
-		standing.Sure:  "< " + text.Percent(standing.ShakyFrom),
-		standing.Shaky: text.Percent(standing.ShakyFrom) + " +",
-		standing.Hard:  text.Percent(standing.HardFrom) + " +",
+	legend := map[summary.Level]string{
+		summary.Sure:  "< " + text.Percent(summary.ShakyFrom),
+		summary.Shaky: text.Percent(summary.ShakyFrom) + " +",
+		summary.Hard:  text.Percent(summary.HardFrom) + " +",
 	}
 	x := 0
-	for level := standing.Sure; level <= standing.Hard; level++ {
+	for level := summary.Sure; level <= summary.Hard; level++ {
 		ui.Keycap(c, x, c.Height-1, string(max(looks[level].Badge, ' ')), looks[level].Face)
 		x = c.Text(x+4, c.Height-1, legend[level], theme.Text) + 3
 	}

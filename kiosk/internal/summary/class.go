@@ -1,11 +1,11 @@
-// Package standing works out how a class and each child in it are doing, for the
+// Package summary works out how a class and each child in it are doing, for the
 // teacher's screens and the reports alike. It is pure, and has no words.
 //
 // It claims only what the records can show. A station has no clock, so "lately"
 // means a child's last runs and never a span of days, and a child without runs
 // may have typed on a station whose data has not arrived. A terminal times keys
 // loosely, so only large differences in time count.
-package standing
+package summary
 
 import (
 	"cmp"

@@ -60,13 +60,13 @@ func (o Office) misfit(language string, keys *layout.Layout) string {
 		"Language", languageName(language), "Missing", naming.Keys([]rune(mismatch.Missing)))
 }
 
-// speechItems returns the menu's lines for the language and layout of a class,
+// localeItems returns the menu's lines for the language and layout of a class,
 // or with the zero class of the station. The two are only ever set to a pair that fits.
-func (o Office) speechItems(class profiles.Class, set func(language, layoutName string)) []form.Item {
+func (o Office) localeItems(class profiles.Class, set func(language, layoutName string)) []form.Item {
 	text := o.Desk.Text
-	language, keys := o.Room.Speech(class)
+	language, keys := o.Room.Locale(class)
 	changeLanguage := func() {
-		back := o.mark()
+		back := o.returnHere()
 		o.Desk.Push(o.languageMenu(language, func(chosen string) {
 			finish := func(layoutName string) {
 				back()
@@ -82,7 +82,7 @@ func (o Office) speechItems(class profiles.Class, set func(language, layoutName 
 		}))
 	}
 	changeLayout := func() {
-		back := o.mark()
+		back := o.returnHere()
 		o.Desk.Push(o.layoutMenu(language, keys.Name(), func(name string) {
 			back()
 			set("", name)
@@ -97,7 +97,7 @@ func (o Office) speechItems(class profiles.Class, set func(language, layoutName 
 // unlessOverruled goes on, but first says so if the station's choice has no effect.
 func (o Office) unlessOverruled(then func()) {
 	text, own := o.Desk.Text, &o.Keeper.Station
-	language, keys := o.Room.Speech(profiles.Class{})
+	language, keys := o.Room.Locale(profiles.Class{})
 	fixed := ""
 	if own.Language != "" && own.Language != language {
 		own.Language, fixed = language, languageName(language)

@@ -1,4 +1,4 @@
-package standing
+package summary
 
 import (
 	"cmp"
