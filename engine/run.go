@@ -3,6 +3,9 @@
 // Lessons, word lists and games all type into the same Run. It has no clock and
 // no modes: each stroke brings its own time, and everything else, from grades to
 // ghosts, derives from the steps that the run keeps.
+//
+// In a Run the cursor waits for the right key. In real writing it does not, and
+// that is a second machine, [Open]. An [Edit] is a lesson on it.
 package engine
 
 import (

@@ -82,12 +82,17 @@ type Key struct {
 	Rune     rune // 0 if it types nothing
 	Uncapped rune // what it would have typed with Caps Lock off, also through a dead key
 	Dead     bool // it began a dead-key pair
+	Cancels  bool // it typed nothing, and took a waiting dead key back
 
 	Shift, AltGr, Ctrl, Alt, CapsLock bool
 }
 
 // IsStroke tells whether the key counts in a run: it types a character, and is no auto-repeat.
 func (k Key) IsStroke() bool { return k.Rune != 0 && !k.Repeat }
+
+// Erases tells whether the key removes a character in open typing. A held Backspace removes only
+// one, and one that takes a dead key back removes none.
+func (k Key) Erases() bool { return k.Code == KeyBackspace && !k.Repeat && !k.Cancels }
 
 // The keys of the digits 0 to 9.
 var (

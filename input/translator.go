@@ -124,7 +124,9 @@ func (t *Translator) typeCharacter(k *Key) {
 		k.Uncapped, _ = t.layout.Type(layout.Pending{}, uncapped)
 		return
 	}
+	waited := t.pending.Waiting()
 	k.Rune, t.pending = t.layout.Type(t.pending, press)
+	k.Cancels = waited && k.Rune == 0 && !t.pending.Waiting()
 	k.Uncapped, t.uncapped = t.layout.Type(t.uncapped, uncapped)
 	if k.Dead = t.pending.Waiting(); k.Dead {
 		t.lastDead = press

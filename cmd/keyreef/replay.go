@@ -14,10 +14,11 @@ import (
 )
 
 type replayCommand struct {
-	File   string `arg:"" help:"The recording, or - for standard input."`
-	Layout string `help:"The layout that it was typed on." required:"" placeholder:"K"`
-	Text   string `help:"The text that was to be typed." required:""`
-	JSON   bool   `help:"Print JSON."`
+	File    string `arg:"" help:"The recording, or - for standard input."`
+	Layout  string `help:"The layout that it was typed on." required:"" placeholder:"K"`
+	Text    string `help:"The text that was to be typed." required:""`
+	Minutes *int   `help:"Grade it as a timed test of 1, 3, 5 or 10 minutes." placeholder:"N"`
+	JSON    bool   `help:"Print JSON."`
 }
 
 type replayJSON struct {
@@ -45,6 +46,9 @@ func (c replayCommand) Run(env *environment) error {
 	events, err := c.read()
 	if err != nil {
 		return err
+	}
+	if c.Minutes != nil {
+		return c.gradeTest(env, keys, events)
 	}
 	run, translator := engine.NewRun(c.Text), input.NewTranslator(keys)
 	for _, event := range events {

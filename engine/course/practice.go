@@ -38,7 +38,7 @@ type weakness struct {
 // weakest ranks the taught keys that lag at all, weakest first.
 func (c *Course) weakest(index int, stats grading.KeyStats) []weakness {
 	keys := c.taughtWhere(index, func(r rune) bool { return r != ' ' && stats[r].Seen > 0 })
-	pace := func(key rune) float64 { return stats[key].TimePerPress(c.keysDown(key)).Seconds() }
+	pace := func(key rune) float64 { return stats[key].TimePerPress(c.layout.Keystrokes(key)).Seconds() }
 	var rates, paces []float64
 	for _, key := range keys {
 		rates = append(rates, stats[key].ErrorRate)
@@ -59,18 +59,6 @@ func (c *Course) weakest(index int, stats grading.KeyStats) []weakness {
 	}
 	slices.SortStableFunc(ranked, func(a, b weakness) int { return cmp.Compare(b.score, a.score) })
 	return ranked
-}
-
-// keysDown returns how many keys a character takes, Shift and AltGr included.
-func (c *Course) keysDown(key rune) (count int) {
-	for _, press := range c.layout.Presses(key) {
-		for _, down := range []bool{true, press.Shift, press.AltGr, press.CapsLock} {
-			if down {
-				count++
-			}
-		}
-	}
-	return count
 }
 
 func lowMedian(values []float64) float64 {
