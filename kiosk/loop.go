@@ -79,6 +79,7 @@ func (l *loop) drain(reports <-chan evdev.Report) {
 }
 
 func (l *loop) draw(wake *time.Timer) {
+	l.grid.Clear()
 	l.station.Frame(evdev.Now(), l.grid.Canvas())
 	l.terminal.Show(l.grid)
 	if at, booked := l.station.Booked(); booked {

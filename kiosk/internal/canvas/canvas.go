@@ -1,10 +1,5 @@
 package canvas
 
-import (
-	"unicode"
-	"unicode/utf8"
-)
-
 // Canvas is a rectangle of a grid with its own origin. Drawing outside it does
 // nothing.
 type Canvas struct {
@@ -46,7 +41,7 @@ func (c Canvas) Fill(colour Colour) {
 	}
 	first := c.row(c.top)
 	for i := range first {
-		first[i] = Cell{' ', colour, colour}
+		first[i] = Cell{Rune: ' ', Fg: colour, Bg: colour}
 	}
 	for y := c.top + 1; y < c.bottom; y++ {
 		copy(c.row(y), first)
@@ -66,41 +61,9 @@ func (c *Canvas) cell(x, y int) *Cell {
 	return &c.grid.Cells[y*c.grid.Width+x]
 }
 
-// Text writes one line over the colour that is already there, and returns the
-// column after it.
-func (c Canvas) Text(x, y int, text string, colour Colour) int {
-	c.label(Words, text, x, y, Width(text), 1)
-	for _, r := range text {
-		if cell := c.cell(x, y); cell != nil {
-			cell.Rune, cell.Fg = printable(r), colour
-			if r == ' ' {
-				cell.Fg = cell.Bg
-			}
-		}
-		x++
-	}
-	return x
-}
-
-// Centre writes one line in the middle of a row.
-func (c Canvas) Centre(y int, text string, colour Colour) {
-	c.Text((c.Width-Width(text))/2, y, text, colour)
-}
-
-// Right writes one line that ends at the right edge.
-func (c Canvas) Right(y int, text string, colour Colour) {
-	c.Text(c.Width-Width(text), y, text, colour)
-}
-
-// Width returns the number of columns that a text takes.
-func Width(text string) int { return utf8.RuneCountInString(text) }
-
-// printable keeps control characters in users' text away from the terminal.
-func printable(r rune) rune {
-	if unicode.IsGraphic(r) {
-		return r
-	}
-	return '?'
+// holds reports whether all of a rectangle of cells may be drawn on.
+func (c *Canvas) holds(x, y, width, height int) bool {
+	return c.cell(x, y) != nil && c.cell(x+width-1, y+height-1) != nil
 }
 
 // Pixel paints one half of a cell. Pixel row 2y is the upper half of row y.
@@ -145,7 +108,7 @@ func (cell *Cell) paint(lower bool, colour Colour) {
 	} else {
 		cell.Fg = colour
 	}
-	cell.Rune = HalfBlock
+	cell.Rune, cell.Painting = HalfBlock, 0
 	if cell.Fg == cell.Bg {
 		cell.Rune = ' '
 	}

@@ -49,9 +49,9 @@ func TestEveryBlankOfAColourIsTheSameCell(t *testing.T) {
 	c.Pixel(2, 0, Red)
 	c.Pixel(2, 0, Blue)
 	c.Text(3, 0, "x", White)
-	assert.Equal(t, Cell{'x', White, Blue}, grid.Cells[3])
+	assert.Equal(t, Cell{Rune: 'x', Fg: White, Bg: Blue}, grid.Cells[3])
 	c.Pixel(3, 1, Blue)
-	blank := Cell{' ', Blue, Blue}
+	blank := Cell{Rune: ' ', Fg: Blue, Bg: Blue}
 	assert.Equal(t, []Cell{blank, blank, blank, blank}, grid.Cells)
 }
 

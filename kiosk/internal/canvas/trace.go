@@ -1,15 +1,19 @@
 package canvas
 
-import "slices"
+import (
+	"image"
+	"slices"
+)
 
 // LabelKind says what was drawn.
 type LabelKind uint8
 
 // The kinds of label.
 const (
-	Words    LabelKind = iota // ordinary text
-	BigWords                  // text drawn in pixels
-	Picture                   // a picture, by its name
+	Words        LabelKind = iota // ordinary text
+	BigWords                      // text drawn in pixels
+	Picture                       // a picture, by its name
+	PaintedWords                  // text of ordinary size in a painting, such as a name
 )
 
 // Label is one thing that a frame shows. Pixels cannot be read back as words, so
@@ -37,11 +41,11 @@ func (g *Grid) Labels() []Label {
 
 func (g *Grid) shows(m Label) bool {
 	at := m.Y*g.Width + m.X
-	for _, r := range m.Text {
-		if cell := g.Cells[at]; r != ' ' && (cell.Rune != printable(r) || cell.Fg == cell.Bg) {
+	for grapheme, width := range Graphemes(m.Text) {
+		if cell := g.Cells[at]; grapheme != " " && (cell.Rune != g.runeFor(grapheme) || cell.Fg == cell.Bg || cell.Painting != 0) {
 			return false
 		}
-		at++
+		at += width
 	}
 	return true
 }
@@ -66,10 +70,23 @@ func (c Canvas) LabelPixels(kind LabelKind, text string, x, pixelY, width, heigh
 	c.label(kind, text, x, top, width, (pixelY+height+1)>>1-top)
 }
 
+// LabelPainted notes words or a picture that a painting shows. The area is in
+// screen pixels from the canvas's corner.
+func (c Canvas) LabelPainted(kind LabelKind, text string, area image.Rectangle) {
+	if !c.grid.tracing || !c.Sharp() {
+		return
+	}
+	cell := c.grid.CellSize
+	x, y := floorDiv(area.Min.X, cell.X), floorDiv(area.Min.Y, cell.Y)
+	c.label(kind, text, x, y, max(floorDiv(area.Max.X-1, cell.X)-x, 0)+1, max(floorDiv(area.Max.Y-1, cell.Y)-y, 0)+1)
+}
+
+func floorDiv(a, b int) int { return (a - (a%b+b)%b) / b }
+
 func (c *Canvas) label(kind LabelKind, text string, x, y, width, height int) {
 	if !c.grid.tracing || c.unlabelled || text == "" {
 		return
 	}
-	clipped := c.cell(x, y) == nil || c.cell(x+width-1, y+height-1) == nil
+	clipped := !c.holds(x, y, width, height)
 	c.grid.labels = append(c.grid.labels, Label{kind, text, c.x + x, c.y + y, clipped})
 }

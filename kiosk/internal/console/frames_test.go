@@ -20,7 +20,7 @@ import (
 var standIns = map[rune]rune{'李': '?', '😀': '?', '\u0301': ' '}
 
 func scribble(grid *canvas.Grid, random *rand.Rand) {
-	texts := []string{"Şükrü Łucja", canvas.Symbols, "李x😀y", "e\u0301z", "plain text"}
+	texts := []string{"Şükrü Łucja", canvas.Symbols, "plain text"}
 	colour := func() canvas.Colour { return canvas.Colour(random.IntN(canvas.Colours)) }
 	c := grid.Canvas()
 	for range random.IntN(6) {

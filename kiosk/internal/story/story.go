@@ -2,11 +2,15 @@
 // is made up, and what is asserted is what can be seen. Every frame of every
 // story is also checked for clipped text, missing messages, pictures and glyphs.
 //
+// Each frame is drawn and checked both ways: in cells alone, and with the sharp
+// layer. A story looks at the cells, unless it sets Sharp or KEYREEF_SHARP is set.
+//
 // With KEYREEF_PICTURES set to a folder, Picture writes frames there as PNG.
 package story
 
 import (
 	"image"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -40,37 +44,53 @@ type Story struct {
 	Now      time.Duration
 	Grid     *canvas.Grid
 	Lane     image.Rectangle // the cells that are looked at; empty for all
+	Sharp    bool            // from the next frame on, Grid has the sharp layer
 
-	app App
+	app   App
+	other *canvas.Grid // the same frame, drawn the other way
 }
 
 // New starts a story at 100x30, typing 60 characters a minute.
 func New(t testing.TB, app App, l *layout.Layout) *Story {
 	s := &Story{T: t, Layout: l, Keyboard: "first", Pace: time.Second, Now: time.Hour, app: app}
-	s.Grid = canvas.NewGrid(100, 30)
+	s.Grid, s.other, s.Sharp = canvas.NewGrid(100, 30), canvas.NewGrid(100, 30), os.Getenv("KEYREEF_SHARP") != ""
 	return s
 }
 
 // Resize changes the display.
 func (s *Story) Resize(width, height int) {
 	s.T.Helper()
-	s.Grid = canvas.NewGrid(width, height)
+	s.Grid, s.other = canvas.NewGrid(width, height), canvas.NewGrid(width, height)
 	s.Frame()
 }
 
 // Frame draws the screen as it is now, and checks it.
 func (s *Story) Frame() {
 	s.T.Helper()
-	s.Grid.Trace()
-	s.app.Frame(s.Now, s.Grid.Canvas())
+	s.draw(s.other, !s.Sharp)
+	s.draw(s.Grid, s.Sharp)
 	if wake, booked := s.app.Booked(); booked && wake <= s.Now {
 		s.T.Fatalf("a frame was booked in the past, so the loop would spin:\n%s", s.Grid)
 	}
-	for _, label := range s.Grid.Labels() {
+}
+
+func (s *Story) draw(grid *canvas.Grid, sharp bool) {
+	s.T.Helper()
+	grid.CellSize = image.Point{}
+	if sharp {
+		grid.CellSize = image.Pt(cellOf(grid).Width, cellOf(grid).Height)
+	}
+	grid.Clear()
+	grid.Trace()
+	s.app.Frame(s.Now, grid.Canvas())
+	for _, label := range grid.Labels() {
 		if fault := faultOf(label); fault != "" {
 			s.Picture("fault")
-			s.T.Fatalf("%s at %dx%d: %q\n%s", fault, s.Grid.Width, s.Grid.Height, label.Text, s.Grid)
+			s.T.Fatalf("%s at %dx%d (sharp: %t): %q\n%s", fault, grid.Width, grid.Height, sharp, label.Text, grid)
 		}
+	}
+	for _, placed := range grid.Paintings {
+		_ = map[canvas.Painting]bool{}[placed.Painting] // panics here, not at school, if it cannot be compared
 	}
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"keyreef/kiosk/internal/canvas"
 )
@@ -67,7 +68,8 @@ func Shorten(text string, width int) string {
 	if width < 1 {
 		return ""
 	}
-	return string([]rune(text)[:width-1]) + "…"
+	fits, _ := canvas.Cut(text, width-1)
+	return fits + "…"
 }
 
 // Wrap breaks a text into lines at spaces and line breaks, and inside a word only
@@ -76,26 +78,34 @@ func Wrap(text string, width int) []string {
 	width = max(width, 1)
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		rest := []rune(paragraph)
-		for len(rest) > width {
-			cut := width
-			for cut > 0 && !breaksAt(rest, cut) {
-				cut--
-			}
-			if cut == 0 {
-				lines, rest = append(lines, string(rest[:width])), rest[width:]
-			} else {
-				lines, rest = append(lines, string(rest[:cut])), rest[cut+1:]
-			}
+		for canvas.Width(paragraph) > width {
+			var line string
+			line, paragraph = breakLine(paragraph, width)
+			lines = append(lines, line)
 		}
-		lines = append(lines, string(rest))
+		lines = append(lines, paragraph)
 	}
 	return lines
 }
 
+// breakLine takes the first line off a text that is too wide for one.
+func breakLine(text string, width int) (line, rest string) {
+	line, rest = canvas.Cut(text, width)
+	if line == "" { // a wide character in one column
+		return canvas.Cut(text, 2)
+	}
+	for cut := len(line); cut > 0; cut-- {
+		if breaksAt(text[cut:]) {
+			return text[:cut], text[cut+1:]
+		}
+	}
+	return line, rest
+}
+
 // breaksAt keeps a French mark, which follows a space, with its word.
-func breaksAt(text []rune, at int) bool {
-	return text[at] == ' ' && (at+1 == len(text) || !strings.ContainsRune("!?:;»", text[at+1]))
+func breaksAt(rest string) bool {
+	next, _ := utf8.DecodeRuneInString(rest[1:])
+	return rest[0] == ' ' && !strings.ContainsRune("!?:;»", next)
 }
 
 // Paragraph writes wrapped text from the left, and returns the row after it.
