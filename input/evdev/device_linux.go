@@ -115,7 +115,8 @@ func (n *kernelNode) Held() (keySet, error) {
 	return held, err
 }
 
-// SetCapsLockLight also lights Num Lock, because the keypad always types digits.
+// SetCapsLockLight also puts Num Lock out. While it is lit, a compact keyboard such as the Pi 400's
+// sends keypad digits for the letters of the right hand. A real keypad sends the same codes either way.
 func (n *kernelNode) SetCapsLockLight(on bool) error {
 	var data []byte
 	add := func(kind, code uint16, on bool) {
@@ -128,7 +129,7 @@ func (n *kernelNode) SetCapsLockLight(on bool) error {
 		data = binary.NativeEndian.AppendUint16(data, code)
 		data = binary.NativeEndian.AppendUint32(data, value)
 	}
-	add(unix.EV_LED, ledNumLock, true)
+	add(unix.EV_LED, ledNumLock, false)
 	add(unix.EV_LED, ledCapsLock, on)
 	add(evSyn, synReport, false)
 	_, err := n.file.Write(data)

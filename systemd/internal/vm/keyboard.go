@@ -52,11 +52,19 @@ func (k Keyboard) Unplug() {
 	k.m.WaitUntil(k.id()+" is gone", func() bool { return k.m.Glob(k.usb()) == nil })
 }
 
-// WaitUntilTaken waits until a program reads the keyboard through package evdev, which shows by
-// the Num Lock light. Keys that are pressed earlier go to the console.
+// WaitUntilTaken waits until a program reads the keyboard through package evdev. Keys that are
+// pressed earlier go to the console. It keeps lighting Num Lock: evdev puts that light out, and the
+// kernel lets nobody else switch the lights of a grabbed keyboard.
 func (k Keyboard) WaitUntilTaken() {
 	k.m.t.Helper()
-	k.m.WaitUntil(k.id()+" is taken", func() bool { return k.light("numlock") })
+	k.m.WaitUntil(k.id()+" is taken", func() bool {
+		files := k.find("*::numlock/brightness")
+		if files == nil {
+			return false
+		}
+		k.m.WriteFile(files[0], []byte("1"))
+		return !k.light("numlock")
+	})
 }
 
 // CapsLockLight tells whether that light is on.
