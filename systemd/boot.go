@@ -46,3 +46,7 @@ func (h *Host) PINResetRequested() bool {
 
 // PINResetDone has the admin's file deleted, so that it acts once.
 func (h *Host) PINResetDone() error { return h.request("pin-reset-done") }
+
+// PINTaken has the line with the PIN in keyreef.toml overwritten. Store the PIN
+// durably first, so that a power cut cannot lose it.
+func (h *Host) PINTaken() error { return h.request("pin-taken") }

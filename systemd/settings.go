@@ -22,6 +22,8 @@ import (
 const (
 	longestName = 40
 	longestRest = 240 // minutes
+
+	shortestPIN, longestPIN = 4, 8
 )
 
 // Settings is what keyreef.toml says. A zero field was not set.
@@ -32,7 +34,13 @@ type Settings struct {
 	Sound       *bool
 	SoundOutput SoundOutput
 	ScreenRest  *time.Duration // points to 0 for never
+	Sharp       *bool          // see SharpOn
+	PIN         string         // to be stored as a hash; then call [Host.PINTaken]
+	Class       string         // the name of the class that a new card starts with
 }
+
+// SharpOn reports whether letters and pictures may be painted in pixels.
+func (s Settings) SharpOn() bool { return s.Sharp == nil || *s.Sharp }
 
 // ReadSettings reads keyreef.toml, given the languages and layouts that exist.
 // Each line stands alone, so a mistake costs only its own setting. A missing
@@ -94,10 +102,15 @@ func parseSettings(text string, languages, layouts []string) (Settings, []Mistak
 			isSet[key] = true
 			continue
 		}
+		if strings.Contains(key, "pin") { // children read the mistakes too
+			mistake.Key, mistake.Value = hideDigits(mistake.Key), hideDigits(mistake.Value)
+		}
 		mistakes = append(mistakes, mistake)
 	}
 	return settings, mistakes
 }
+
+func hideDigits(text string) string { return regexp.MustCompile(`\d`).ReplaceAllString(text, "*") }
 
 // parseValue reads a TOML value as text. It forgives a word processor's quotes
 // and missing ones, since the meaning is plain.
@@ -126,13 +139,16 @@ func (s *Settings) fields(languages, layouts []string) map[string]field {
 	return map[string]field{
 		"language":     oneOf(languages, func(v string) { s.Language = v }),
 		"layout":       oneOf(layouts, func(v string) { s.Layout = v }),
-		"sound":        oneOf([]string{"true", "false", "on", "off"}, func(v string) { s.Sound = new(v == "true" || v == "on") }),
+		"sound":        onOrOff(&s.Sound),
+		"sharp":        onOrOff(&s.Sharp),
 		"sound_output": oneOf(outputs, func(v string) { s.SoundOutput = SoundOutput(v) }),
-		"name": {[]string{fmt.Sprintf("1-%d × A-Z", longestName)}, func(v string) bool {
-			if v != printable(v) || utf8.RuneCountInString(v) > longestName {
+		"name":         shortText(&s.Name),
+		"class":        shortText(&s.Class),
+		"pin": {[]string{fmt.Sprintf("%d-%d × 0-9", shortestPIN, longestPIN)}, func(v string) bool {
+			if len(v) < shortestPIN || len(v) > longestPIN || strings.Trim(v, "0123456789") != "" {
 				return false
 			}
-			s.Name = v
+			s.PIN = v
 			return true
 		}},
 		"screen_rest_minutes": {[]string{fmt.Sprintf("0-%d", longestRest)}, func(v string) bool {
@@ -144,6 +160,20 @@ func (s *Settings) fields(languages, layouts []string) map[string]field {
 			return true
 		}},
 	}
+}
+
+func shortText(setting *string) field {
+	return field{[]string{fmt.Sprintf("1-%d × A-Z", longestName)}, func(value string) bool {
+		if value != printable(value) || utf8.RuneCountInString(value) > longestName {
+			return false
+		}
+		*setting = value
+		return true
+	}}
+}
+
+func onOrOff(setting **bool) field {
+	return oneOf([]string{"true", "false", "on", "off"}, func(v string) { *setting = new(v == "true" || v == "on") })
 }
 
 func oneOf(allowed []string, store func(string)) field {

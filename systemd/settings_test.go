@@ -33,11 +33,12 @@ func TestTheCardsSettingsFile(t *testing.T) {
 	settings, mistakes := readSettings(t, string(shipped))
 	assert.Empty(t, mistakes)
 	assert.Zero(t, settings)
+	assert.True(t, settings.SharpOn())
 
 	settings, mistakes = readSettings(t, regexp.MustCompile(`(?m)^#(\w)`).ReplaceAllString(string(shipped), "$1"))
 	assert.Empty(t, mistakes)
 	assert.Equal(t, systemd.Settings{
-		Name: "Station 1", Language: "en", Layout: "us",
+		Name: "Station 1", Language: "en", Layout: "us", PIN: "1234", Class: "3b", Sharp: new(true),
 		Sound: new(true), SoundOutput: systemd.SoundHeadphones, ScreenRest: new(10 * time.Minute),
 	}, settings)
 }
@@ -74,6 +75,8 @@ func TestSettingsForgiveWhatIsPlain(t *testing.T) {
 		`language =`:                   {},
 		"\tLanguage=DE ":               {Language: "de"},
 		`layout = ‘ch-fr’`:             {Layout: "ch-fr"},
+		`pin = 0042`:                   {PIN: "0042"},
+		`sharp = off`:                  {Sharp: new(false)},
 		`sound = False`:                {Sound: new(false)},
 		`sound = "on"`:                 {Sound: new(true)},
 		`sound_output = HDMI`:          {SoundOutput: systemd.SoundHDMI},
@@ -95,7 +98,7 @@ func TestAMistakeCostsOnlyItsLine(t *testing.T) {
 		`screen_rest_minutes = 2.5`:         `cannot be "2.5"`,
 		`name = "a\u001b[2J"`:               `name cannot be "a[2J"`,
 		"name = " + strings.Repeat("é", 41): `name cannot be`,
-		`langauge = "de"`:                   `"langauge" is none of the settings [language layout name`,
+		`langauge = "de"`:                   `"langauge" is none of the settings [class language layout name`,
 		`layout = "ch-fr"`:                  `layout is already set`,
 		`name = "open`:                      `should look like`,
 		`[station]`:                         `"[station]" should look like`,
@@ -105,6 +108,14 @@ func TestAMistakeCostsOnlyItsLine(t *testing.T) {
 		require.Len(t, mistakes, 1, line)
 		assert.Contains(t, mistakes[0].String(), "keyreef.toml, line 2: ")
 		assert.Contains(t, mistakes[0].String(), want)
+	}
+}
+
+func TestAMistakeNeverShowsThePIN(t *testing.T) {
+	for _, line := range []string{`pin = 777`, `pin = 777777777`, `pin = 77x77`, `PIN: 7777`, `teacher_pin = 7777`, `pin = "7777`, "pin = 1234\npin = 7777"} {
+		_, mistakes := readSettings(t, line)
+		require.Len(t, mistakes, 1, line)
+		assert.NotContains(t, mistakes[0].String()+mistakes[0].Value, "7", line)
 	}
 }
 
