@@ -27,7 +27,6 @@ import (
 	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/sound"
 	"keyreef/kiosk/internal/station"
-	"keyreef/profiles/store"
 	"keyreef/systemd"
 )
 
@@ -50,9 +49,11 @@ func Run(ctx context.Context, options Options) error {
 
 	if config.Direct != nil {
 		config.Keeper = keeper.Without(nil)
-	} else if data, err := store.Open(options.Data); err == nil {
+	} else if data, err := openStore(host, options.Data); err == nil {
 		defer data.Close()
-		config.NeedsPIN = resetPIN(host, data)
+		wasReset := resetPIN(host, data)
+		takePIN(host, data, config.Settings.PIN)
+		config.NeedsPIN = wasReset && !data.Station().HasPIN()
 		config.Keeper = keeper.New(data, time.Now)
 	} else if host.IsStation() {
 		// Nobody reads an exit message on a station, and a restart would not help.
@@ -64,7 +65,7 @@ func Run(ctx context.Context, options Options) error {
 
 	speaker := sound.New()
 	defer speaker.Close()
-	speaker.UseCard(func() string { return host.SoundCard(config.Settings.SoundOutput) })
+	speaker.UseCard(func() sound.Card { return bestCard(host, config.Settings.SoundOutput) })
 	config.Speaker = speaker
 	return runOnDevices(ctx, config)
 }
@@ -97,23 +98,6 @@ func runOnDevices(ctx context.Context, config station.Config) (err error) {
 		return errors.Join(errors.New("the last runs or changes could not be saved"), err)
 	}
 	return nil
-}
-
-// resetPIN acts on the admin's file, and reports whether it did.
-func resetPIN(host *systemd.Host, data *store.Store) bool {
-	if !host.PINResetRequested() {
-		return false
-	}
-	own := data.Station()
-	own.ClearPIN()
-	err := data.SetStation(own)
-	if err == nil {
-		err = host.PINResetDone()
-	}
-	if err != nil {
-		log.Printf("cannot finish resetting the PIN: %v", err)
-	}
-	return !data.Station().HasPIN()
 }
 
 // systemLanguage returns the language of the environment, if it is one of ours.

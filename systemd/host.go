@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -13,7 +14,9 @@ const (
 	requestsDir      = "run/keyreef/requests"
 	sticksDir        = "run/keyreef/sticks"
 	underVoltageMark = "run/keyreef-under-voltage"
-	updatesDir       = "var/lib/keyreef/updates"
+	logFile          = "run/keyreef/log"
+	dataDir          = "var/lib/keyreef"
+	updatesDir       = dataDir + "/updates"
 )
 
 // systemd distrusts a clock more than 15 years ahead of its own build, and a
@@ -26,6 +29,8 @@ type Host struct {
 	root     string
 	station  bool
 	patience time.Duration // for an answer to a request
+
+	writing sync.Mutex // held while sticks may be written to
 }
 
 // NewHost describes the machine whose file system starts at root: "/" for this
@@ -49,6 +54,15 @@ func (h *Host) SetDate(now time.Time) error {
 		return &Error{Reason: BadDate}
 	}
 	return h.request("date-" + strconv.FormatInt(now.Unix(), 10))
+}
+
+// CatchUpDate moves the clock forward to a date that is known to have passed. It
+// leaves alone a clock that a teacher has set, or that has a battery or a network.
+func (h *Host) CatchUpDate(passed time.Time) error {
+	if passed.Year() < firstYear || passed.Year() > lastYear {
+		return &Error{Reason: BadDate}
+	}
+	return h.request("catch-up-" + strconv.FormatInt(passed.Unix(), 10))
 }
 
 // request asks the script "answer" to act as root, and waits until it has. The

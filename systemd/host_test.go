@@ -3,6 +3,7 @@ package systemd_test
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -55,7 +56,7 @@ func TestALaptopIsNoStation(t *testing.T) {
 	laptop := stationtest.New(t)
 	require.NoError(t, os.Rename(filepath.Join(laptop.Root, "run"), filepath.Join(laptop.Root, "elsewhere")))
 	laptop.WriteFile("boot/firmware/reset-pin.txt", "")
-	laptop.WriteFile("proc/asound/card0/pcm0p", "")
+	laptop.PlugHeadset("0")
 	laptop.WriteFile("media/kim/MY STICK/roster.csv", "")
 	laptop.WriteFile("proc/self/mounts", `/dev/sda1 / ext4 rw 0 0
 /dev/sdb1 /media/kim/MY\040STICK vfat rw 0 0
@@ -102,25 +103,32 @@ func TestVoltage(t *testing.T) {
 	}
 }
 
-func TestSoundGoesWhereItIsHeard(t *testing.T) {
+func TestSticksAreWritableOnlyWhileTheyAreWrittenTo(t *testing.T) {
 	station := stationtest.New(t)
-	for _, step := range []struct {
-		what  string
-		files map[string]string
-		want  string
-	}{
-		{"a screen without speakers", map[string]string{"card0/id": "vc4hdmi0", "card0/pcm0p": "", "card0/eld#0": "sad_count 0"}, ""},
-		{"the socket", map[string]string{"card1/id": "Headphones", "card1/pcm0p": ""}, "1"},
-		{"a screen with speakers", map[string]string{"card0/eld#0": "sad0_coding_type LPCM"}, "0"},
-		{"a USB microphone", map[string]string{"card2/usbid": ""}, "0"},
-		{"a USB headset", map[string]string{"card3/usbid": "", "card3/pcm0p": ""}, "3"},
-	} {
-		for file, content := range step.files {
-			station.WriteFile("proc/asound/"+file, content)
-		}
-		assert.Equal(t, step.want, station.Host.SoundCard(""), step.what)
-	}
-	assert.Equal(t, "1", station.Host.SoundCard(systemd.SoundHeadphones))
+	stick := station.PlugStick("")
+	err := station.Host.WriteToSticks(func() error {
+		assert.Equal(t, []string{"sticks-open"}, station.Requests())
+		return os.ErrClosed
+	})
+	assert.ErrorIs(t, err, os.ErrClosed)
+	assert.Equal(t, []string{"sticks-open", "sticks-rest"}, station.Requests())
+
+	station.WriteFile("proc/self/mounts", "/dev/sda /run/keyreef/sticks/sda vfat ro,noexec 0 0\n")
+	station.WriteFile("run/keyreef/sticks/sda.resting", "")
+	assert.Equal(t, []systemd.Stick{{Path: stick}}, station.Host.Sticks(), "a resting stick is not write-protected")
+}
+
+func TestTheMachineDescribesItself(t *testing.T) {
+	station := stationtest.New(t)
+	station.WriteFile("sys/firmware/devicetree/base/model", "Raspberry Pi 400\x00")
+	station.WriteFile("proc/meminfo", "MemTotal:        3884096 kB\nMemFree:         3600000 kB\n")
+	station.WriteFile("proc/sys/kernel/osrelease", "6.12.57+deb13-arm64\n")
+	station.WriteFile("etc/os-release", "PRETTY_NAME=\"Debian GNU/Linux 13 (trixie)\"\nNAME=\"Debian GNU/Linux\"\n")
+	station.WriteFile("sys/class/graphics/fb0/virtual_size", "1920,1080\n")
+	assert.Equal(t, systemd.Machine{
+		Board: "Raspberry Pi 400", Architecture: runtime.GOARCH, Memory: "3884096 kB",
+		System: "Debian GNU/Linux 13 (trixie)", Kernel: "6.12.57+deb13-arm64", Screen: "1920x1080",
+	}, station.Host.Machine())
 }
 
 func TestFreeSpace(t *testing.T) {

@@ -43,16 +43,18 @@ func TestTheCardsSettingsFile(t *testing.T) {
 	}, settings)
 }
 
+var notepadEncodings = map[string]encoding.Encoding{
+	"UTF-8":              unicode.UTF8,
+	"UTF-8 with BOM":     unicode.UTF8BOM,
+	"ANSI":               charmap.Windows1252,
+	"UTF-16 LE":          unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+	"UTF-16 BE":          unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	"UTF-16 LE, no mark": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+	"UTF-16 BE, no mark": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+}
+
 func TestSettingsInEveryEncodingAndLineEnd(t *testing.T) {
-	for name, saveAs := range map[string]encoding.Encoding{
-		"UTF-8":              unicode.UTF8,
-		"UTF-8 with BOM":     unicode.UTF8BOM,
-		"ANSI":               charmap.Windows1252,
-		"UTF-16 LE":          unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16 BE":          unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16 LE, no mark": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16 BE, no mark": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-	} {
+	for name, saveAs := range notepadEncodings {
 		for _, end := range []string{"\n", "\r\n", "\r"} {
 			saved, err := saveAs.NewEncoder().String("name = “Zoë’s café”" + end + end + "oops" + end)
 			require.NoError(t, err)

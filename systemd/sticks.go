@@ -1,6 +1,7 @@
 package systemd
 
 import (
+	"log"
 	"os"
 	"path"
 	"slices"
@@ -8,8 +9,8 @@ import (
 	"unicode"
 )
 
-// Stick is a mounted USB stick. On a station it is safe to pull once the files
-// written to it are synced; there is nothing to eject.
+// Stick is a mounted USB stick. On a station there is nothing to eject: it may be
+// pulled at any time outside [Host.WriteToSticks].
 type Stick struct {
 	Label    string // may be empty
 	Path     string
@@ -34,7 +35,7 @@ func (h *Host) Sticks() []Stick {
 		stick := Stick{
 			Label:    printable(label),
 			Path:     h.path(point),
-			ReadOnly: slices.Contains(strings.Split(fields[3], ","), "ro"),
+			ReadOnly: slices.Contains(strings.Split(fields[3], ","), "ro") && !exists(h.path(point+".resting")),
 		}
 		// The sandbox mounts a stick over itself; the last mount is the one in force.
 		sticks = slices.DeleteFunc(sticks, func(s Stick) bool { return s.Path == stick.Path })
@@ -43,6 +44,33 @@ func (h *Host) Sticks() []Stick {
 		}
 	}
 	return sticks
+}
+
+// RestSticks keeps a station's sticks read-only from now on, later ones too. FAT
+// marks a stick as in use while it is writable, and Windows offers to repair one
+// that was pulled with that mark.
+func (h *Host) RestSticks() {
+	h.writing.Lock()
+	defer h.writing.Unlock()
+	h.switchSticks("sticks-rest")
+}
+
+// WriteToSticks makes the sticks writable for as long as write runs, and returns
+// its error. Close every file in it.
+func (h *Host) WriteToSticks(write func() error) error {
+	h.writing.Lock()
+	defer h.writing.Unlock()
+	h.switchSticks("sticks-open")
+	defer h.switchSticks("sticks-rest")
+	return write()
+}
+
+// switchSticks only logs a refusal. An older card knows neither request and keeps
+// its sticks writable, and a stick that stays read-only says so when it is written to.
+func (h *Host) switchSticks(request string) {
+	if err := h.request(request); err != nil && h.station {
+		log.Printf("%s: %v", request, err)
+	}
 }
 
 func (h *Host) stickLabel(mountPoint string) (label string, isStick bool) {

@@ -5,6 +5,7 @@ package stationtest
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -35,6 +36,7 @@ func New(t testing.TB) *Station {
 	s := &Station{Root: t.TempDir(), t: t}
 	requests := filepath.Join(s.Root, "run/keyreef/requests")
 	require.NoError(t, os.MkdirAll(requests, 0o755))
+	s.WriteFile("run/keyreef/log", "")
 	watcher, err := fsnotify.NewWatcher()
 	require.NoError(t, err)
 	require.NoError(t, watcher.Add(requests))
@@ -59,14 +61,20 @@ func (s *Station) answer(request string) {
 	defer s.mutex.Unlock()
 	name := filepath.Base(request)
 	s.requests = append(s.requests, name)
-	if name == "pin-reset-done" {
+	switch name {
+	case "pin-reset-done":
 		assert.NoError(s.t, os.RemoveAll(filepath.Join(s.Root, "boot/firmware/reset-pin.txt")))
+	case "pin-taken":
+		path := filepath.Join(s.Root, "boot/firmware/keyreef.toml")
+		settings, err := os.ReadFile(path)
+		assert.NoError(s.t, err)
+		assert.NoError(s.t, os.WriteFile(path, regexp.MustCompile(`(?m)^pin *=.*`).ReplaceAll(settings, []byte("####")), 0o644))
 	}
 	assert.NoError(s.t, os.Remove(request))
 }
 
-// Requests lists what root was asked for so far: "power-off", "restart",
-// "pin-reset-done" and "date-" with a Unix time.
+// Requests lists what root was asked for so far, such as "power-off" or "date-"
+// with a Unix time. The script "answer" has them all.
 func (s *Station) Requests() []string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
@@ -96,6 +104,14 @@ func (s *Station) PullSticks() {
 	s.mounts = nil
 	s.WriteFile("proc/self/mounts", "")
 	require.NoError(s.t, os.RemoveAll(filepath.Join(s.Root, "run/keyreef/sticks")))
+}
+
+// PlugHeadset adds a USB sound card of that number, with the files of the
+// kernel's sound/core/pcm.c and sound/usb/proc.c.
+func (s *Station) PlugHeadset(card string) {
+	s.WriteFile("proc/asound/card"+card+"/id", "Headset\n")
+	s.WriteFile("proc/asound/card"+card+"/usbid", "046d:0a44\n")
+	s.WriteFile("proc/asound/card"+card+"/pcm0p/info", "card: "+card+"\n")
 }
 
 // PutUpdate writes a good package of that version into dir.

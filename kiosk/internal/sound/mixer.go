@@ -38,18 +38,30 @@ func (p *Player) runMixer(ctx context.Context) {
 
 // stream feeds one aplay, in step with the clock, until it has been quiet for a while.
 func (p *Player) stream(ctx context.Context, m *mixer) error {
-	out, err := openOutput(ctx, p.timing.stall, p.card())
+	card, wakeUp, linger := p.card(), time.Duration(0), p.timing.linger
+	if card.Sleepy {
+		wakeUp, linger = p.timing.wakeUp, p.timing.keepAwake
+	}
+	out, err := openOutput(ctx, p.timing.stall, card.Name)
 	if err != nil {
 		return err
 	}
 	defer out.close()
 	block := make([]byte, 0, 2*blockSamples)
 	playedUntil := time.Now()
-	for quiet := time.Duration(0); quiet < p.timing.linger; {
-		effects, speech := p.take(blockSamples)
+	for played, quiet := time.Duration(0), time.Duration(0); quiet < linger; played += blockTime {
+		if p.hasMoved(card, quiet) {
+			nudge(p.wakeMixer)
+			break
+		}
+		samples := blockSamples
+		if played < wakeUp {
+			samples = 0 // speech can wait, but a key's sound is now or never
+		}
+		effects, speech := p.take(samples)
 		m.begin(effects)
 		quiet += blockTime
-		if len(m.voices) > 0 || len(speech) > 0 {
+		if len(m.voices) > 0 || len(speech) > 0 || played < wakeUp {
 			quiet = 0
 		}
 		if err := out.write(m.mix(block, speech)); err != nil {
@@ -64,6 +76,15 @@ func (p *Player) stream(ctx context.Context, m *mixer) error {
 		}
 	}
 	return nil
+}
+
+// hasMoved reports whether sound belongs on another card by now. Finding the
+// card reads files, so it looks only after each second of quiet.
+func (p *Player) hasMoved(from Card, quiet time.Duration) bool {
+	if trial := p.cardOnTrial(); trial != nil {
+		return *trial != from
+	}
+	return quiet > 0 && quiet%time.Second == 0 && p.card() != from
 }
 
 func (p *Player) hasRequests() bool {

@@ -5,8 +5,8 @@
 // one stream. Callers never wait for any of it: they leave a request and go on.
 //
 // Both programs are optional. One that is missing, fails or stalls costs some
-// sound and nothing else. While there is nothing to play, no process and no
-// timer runs.
+// sound and nothing else. Once there has been nothing to play for a while, no
+// process and no timer runs.
 package sound
 
 import (
@@ -14,6 +14,8 @@ import (
 	"os/exec"
 	"sync"
 	"time"
+
+	"keyreef/systemd"
 )
 
 const (
@@ -33,6 +35,9 @@ type timing struct {
 	stall  time.Duration // before a program that makes no progress is killed
 	rest   time.Duration // before an aplay that failed is tried again
 	breath time.Duration // between two runs of espeak-ng
+
+	wakeUp    time.Duration // that a sleepy card gets before speech starts
+	keepAwake time.Duration // in place of linger, for a sleepy card
 }
 
 // Player plays sound in the background. Its methods may be called from any
@@ -48,7 +53,8 @@ type Player struct {
 	requested [effectCount]bool
 	wanted    *utterance // the newest, until it has been synthesised
 	speech    clip       // what is left to say
-	findCard  func() string
+	findCard  func() Card
+	trial     *Card // takes the place of the usual card until its tone has been played
 }
 
 // Available reports what the installed programs allow.
@@ -60,7 +66,10 @@ func Available() (effects, speech bool) {
 
 // New returns a silent player.
 func New() *Player {
-	return start(timing{linger: 4 * time.Second, stall: 5 * time.Second, rest: 5 * time.Second, breath: 150 * time.Millisecond})
+	return start(timing{
+		linger: 4 * time.Second, stall: 5 * time.Second, rest: 5 * time.Second, breath: 150 * time.Millisecond,
+		wakeUp: 1200 * time.Millisecond, keepAwake: 2 * time.Minute,
+	})
 }
 
 func start(t timing) *Player {
@@ -123,19 +132,52 @@ func await[T any](ctx context.Context, arrival <-chan T) bool {
 	}
 }
 
-// UseCard has find name the ALSA card each time sound starts, since headsets come and go.
-func (p *Player) UseCard(find func() string) {
+// Card is where sound goes. The zero Card leaves that to ALSA.
+type Card struct {
+	Name string // for ALSA_CARD
+	// Sleepy is for HDMI. A screen's speakers sleep without a stream, and miss its start.
+	Sleepy bool
+}
+
+// CardOf returns the card of a device.
+func CardOf(device systemd.SoundDevice) Card {
+	return Card{Name: device.Card, Sleepy: device.Output == systemd.SoundHDMI}
+}
+
+// Try plays a tune on a card, whichever is in use.
+func (p *Player) Try(card Card) {
+	tune := synthesise(Fanfare)
+	p.mu.Lock()
+	p.wanted, p.speech, p.trial = nil, tune, &card
+	p.mu.Unlock()
+	nudge(p.wakeMixer)
+}
+
+// UseCard has find name the card each time sound starts, since headsets come and go.
+func (p *Player) UseCard(find func() Card) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.findCard = find
 }
 
-func (p *Player) card() string {
+func (p *Player) cardOnTrial() *Card {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if len(p.speech) == 0 {
+		p.trial = nil
+	}
+	return p.trial
+}
+
+func (p *Player) card() Card {
+	if trial := p.cardOnTrial(); trial != nil {
+		return *trial
+	}
 	p.mu.Lock()
 	find := p.findCard
 	p.mu.Unlock()
 	if find == nil {
-		return ""
+		return Card{}
 	}
 	return find()
 }

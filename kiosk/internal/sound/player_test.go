@@ -208,3 +208,30 @@ func TestMissingPrograms(t *testing.T) {
 	r.write(speechProgram, nil)
 	assert.Equal(t, []bool{true, true}, available())
 }
+
+func TestASleepyCardIsWokenBeforeTheFirstWord(t *testing.T) {
+	r := newRig(t, map[string]string{playerProgram: records, speechProgram: speaks})
+	drowsy := patient
+	drowsy.wakeUp, drowsy.keepAwake = 10*blockTime, time.Hour
+	p := r.player(drowsy)
+	p.UseCard(func() Card { return Card{Sleepy: true} })
+	p.Say("en", "hello")
+	r.untilHeard(clip{voiceLevel})
+	assert.Equal(t, 2*10*blockSamples, strings.Index(r.read("heard"), string(encode(clip{voiceLevel}))))
+}
+
+func TestATrialGoesToItsCardAndLaterSoundComesBack(t *testing.T) {
+	r := newRig(t, map[string]string{playerProgram: `echo $ALSA_CARD >>cards; exec cat >>heard`})
+	p := r.player(patient)
+	p.UseCard(func() Card { return Card{Name: "0"} })
+	p.Play(Right)
+	r.untilHeard(synthesise(Right))
+	p.Try(Card{Name: "1"})
+	r.untilHeard(synthesise(Fanfare))
+	r.until("the usual card is back", func() bool {
+		if !r.running(playerProgram) {
+			p.Play(Pop)
+		}
+		return r.read("cards") == "0\n1\n0\n"
+	})
+}

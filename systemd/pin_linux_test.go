@@ -1,0 +1,35 @@
+package systemd_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"keyreef/systemd"
+	"keyreef/systemd/stationtest"
+)
+
+func TestThePINLeavesTheFileInEveryEncoding(t *testing.T) {
+	station := stationtest.New(t)
+	path := filepath.Join(station.Root, "boot/firmware/keyreef.toml")
+	for name, saveAs := range notepadEncodings {
+		for _, end := range []string{"\n", "\r\n", "\r"} {
+			saved, err := saveAs.NewEncoder().String("pin = “7777”" + end + "name = Zoë pin = 3" + end + " PIN\u00a0=7777")
+			require.NoError(t, err)
+			station.WriteFile("boot/firmware/keyreef.toml", saved)
+			output, err := exec.Command("package/usr/lib/keyreef/hide-pin", path).CombinedOutput()
+			require.NoError(t, err, "%s", output)
+
+			after, err := os.ReadFile(path)
+			require.NoError(t, err)
+			assert.NotContains(t, string(after), "7", "%s %q", name, end)
+			settings, mistakes := station.Host.ReadSettings(languages, layouts)
+			assert.Empty(t, mistakes, "%s %q", name, end)
+			assert.Equal(t, systemd.Settings{Name: "Zoë pin = 3"}, settings, "%s %q", name, end)
+		}
+	}
+}
