@@ -35,7 +35,14 @@ func TestSkinsAreCompleteAndHaveTheRightSizes(t *testing.T) {
 			assert.LessOrEqual(t, plant.Height, 10, plant.name)
 			used = append(used, plant.name)
 		}
-		assert.ElementsMatch(t, Names(skin.folder), used)
+		for _, pose := range []Pose{Waving, Pointing, Cheering, Thinking} {
+			large, small := skin.Guide(pose), skin.SmallGuide(pose)
+			assert.Equal(t, [4]int{24, 24, 12, 10}, [4]int{large.Width, large.Height, small.Width, small.Height}, large.name)
+			used = append(used, large.name, small.name)
+		}
+		used = append(used, picturesOf(skin.World())...)
+		assert.Subset(t, used, Names(skin.folder))
+		assert.Subset(t, Names(""), used)
 	}
 }
 
