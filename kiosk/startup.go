@@ -103,7 +103,7 @@ func takePIN(host *systemd.Host, data *store.Store, pin string) {
 	own.SetPIN(pin)
 	err := data.SetStation(own)
 	if err == nil {
-		err = host.PINTaken()
+		err = errors.Join(host.PINTaken(), data.BackupIfDue()) // or a repair could bring back no PIN
 	}
 	if err != nil {
 		log.Printf("cannot finish taking the PIN from keyreef.toml: %v", err)

@@ -51,6 +51,7 @@ func Examine(text *messages.Catalogue, subject Subject) []Check {
 	e.console()
 	e.sound()
 	e.store(subject)
+	e.school(subject.Store)
 	e.power(subject.Host)
 	return e.checks
 }
@@ -126,6 +127,17 @@ func (e *examination) store(subject Subject) {
 	}
 	e.found("store", state, detail)
 	e.space(report.Free)
+}
+
+// school adds a check only for what needs a teacher. A missing PIN is no fault,
+// since a script may import the classes first.
+func (e *examination) school(s *store.Store) {
+	if s == nil {
+		return
+	}
+	if len(s.School().Classes()) > 0 && !s.Station().HasPIN() {
+		e.found("pin", Note, e.text.Get("health.no-pin"))
+	}
 }
 
 func (e *examination) space(free int64) {

@@ -4,8 +4,11 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"keyreef/kiosk/internal/messages"
+	"keyreef/profiles"
+	"keyreef/profiles/store"
 	"keyreef/systemd/stationtest"
 )
 
@@ -21,4 +24,27 @@ func TestThePowerSupplyIsGoodOnlyIfASensorSaysSo(t *testing.T) {
 	assert.Equal(t, Good, state())
 	machine.WriteFile("sys/class/hwmon/hwmon0/in0_lcrit_alarm", "1\n")
 	assert.Equal(t, Fault, state())
+}
+
+func TestClassesWithoutAPINAreNoted(t *testing.T) {
+	data, err := store.Open(t.TempDir())
+	require.NoError(t, err)
+	defer data.Close()
+	checks := func() []Check {
+		e := examination{text: messages.For("en")}
+		e.school(data)
+		return e.checks
+	}
+	assert.Empty(t, checks())
+
+	school := data.School()
+	school.AddClass("2b", profiles.DefaultSettings())
+	require.NoError(t, data.Put(school.TakeUnsaved()...))
+	require.Len(t, checks(), 1)
+	assert.Contains(t, checks()[0].Detail, "no PIN")
+
+	own := data.Station()
+	own.SetPIN("2468")
+	require.NoError(t, data.SetStation(own))
+	assert.Empty(t, checks())
 }

@@ -1,170 +1,134 @@
-// Package keeper stands between the event loop and the store. The loop changes
-// what it has in memory at once; the keeper gets those changes to the disk in
-// order, and keeps trying until it has.
+// Package keeper owns the station's data while the kiosk runs.
+//
+// Screens read copies ([Keeper.School], [Keeper.Station]) and make changes through
+// methods ([Keeper.Change], [Keeper.ChangeStation], [Keeper.SaveRun]). A change
+// takes effect in memory at once. The keeper then writes it to the card, in
+// order, and keeps it until that has worked.
+//
+// Anything else that may be slow is a [Job]. Jobs that touch a USB stick have
+// their own worker, so a stick that stops answering never holds up a save.
+//
+// Every function here must be called on the event loop.
 package keeper
 
 import (
+	"context"
 	"log"
-	"slices"
 	"time"
 
 	"keyreef/profiles"
 	"keyreef/profiles/store"
 )
 
-// Keeper is the station's data as the loop sees it. Its methods are for the loop alone.
+// Keeper is the station's data, and the workers that read and write it.
 type Keeper struct {
-	// Change these, then Commit. Reload replaces School, so do not hold on to it.
-	School  *profiles.School
-	Station profiles.Station
-	// Store is nil if there is none. On the loop, call only those of its methods
-	// that return no error; the others belong in Do.
-	Store *store.Store
-
+	school  *profiles.School
+	station profiles.Station
+	store   *store.Store // nil if there is none
 	date    func() time.Time
-	worker  worker
-	trouble error
+	merges  int
 
-	handed, written int              // commits given to the worker, and known to be on the disk
-	committed       profiles.Station // as last handed over
-	// unwritten holds each progress that the store is behind on.
-	unwritten map[profiles.ID]*profiles.Progress
-	backlog   backlog // the worker's own
-}
-
-// backlog is what has been committed and not yet written.
-type backlog struct {
-	records []profiles.Record
-	station *profiles.Station
-	runs    int
+	workers
+	saves
 }
 
 // New returns the keeper of a store. Date labels the runs.
 func New(s *store.Store, date func() time.Time) *Keeper {
 	k := Without(s.Writable())
-	k.Store, k.School, k.Station, k.committed, k.date = s, s.School(), s.Station(), s.Station(), date
+	k.store, k.school, k.station, k.date = s, s.School(), s.Station(), date
 	return k
 }
 
 // Without returns a keeper with no store, for guests alone. Trouble, if any, says why.
 func Without(trouble error) *Keeper {
 	return &Keeper{
-		School: profiles.NewSchool(nil), trouble: trouble,
-		worker: worker{finished: make(chan func(), 1)}, unwritten: map[profiles.ID]*profiles.Progress{},
+		school: profiles.NewSchool(nil), workers: newWorkers(),
+		saves: saves{trouble: trouble, unwritten: map[profiles.ID]*profiles.Progress{}},
 	}
 }
+
+// School returns a copy of the classes and pupils. It is cheap, and a job may
+// take it along. Changing the copy changes nothing here: use Change.
+func (k *Keeper) School() *profiles.School { return k.school.Clone() }
+
+// Station returns this station's own settings.
+func (k *Keeper) Station() profiles.Station { return k.station }
+
+// Change edits the classes and pupils, and saves the edits in one commit.
+func (k *Keeper) Change(edit func(*profiles.School)) {
+	edit(k.school)
+	if records := k.school.TakeUnsaved(); len(records) > 0 {
+		k.commit(batch{records: records})
+	}
+}
+
+// ChangePupil edits a pupil as they are now, if they still exist. A screen's own
+// copy may be old, and saving that would undo what has changed since.
+func (k *Keeper) ChangePupil(id profiles.ID, edit func(*profiles.Pupil)) {
+	if pupil, exists := k.school.Pupil(id); exists {
+		edit(&pupil)
+		k.Change(func(s *profiles.School) { s.UpdatePupil(pupil) })
+	}
+}
+
+// ChangeStation edits this station's own settings, and saves them. A new name is
+// also recorded for the other stations.
+func (k *Keeper) ChangeStation(edit func(*profiles.Station)) {
+	before := k.station
+	if edit(&k.station); k.station == before {
+		return
+	}
+	if k.station.Name != before.Name {
+		k.school.NameStation(k.station.ID, k.station.Name)
+	}
+	k.commit(batch{records: k.school.TakeUnsaved(), station: new(k.station)})
+}
+
+// addMerged adds to memory what a job has merged into the store. Memory is never
+// replaced, since it may hold changes that the store does not have yet.
+func (k *Keeper) addMerged() {
+	if k.store == nil {
+		return
+	}
+	known := len(k.school.Records())
+	if k.school.Add(k.store.School().Records()...); len(k.school.Records()) > known {
+		k.merges++
+	}
+}
+
+// Merges counts how often changes have come in from elsewhere. Whoever keeps
+// something from School should read it again when the count goes up.
+func (k *Keeper) Merges() int { return k.merges }
 
 // ActiveClass returns the class on the login screen. If the station has no class,
 // it returns false and one with the default settings, for guests.
 func (k *Keeper) ActiveClass() (profiles.Class, bool) {
-	if class, exists := k.School.Class(k.Station.ActiveClass); exists {
+	if class, exists := k.school.Class(k.station.ActiveClass); exists {
 		return class, true
 	}
-	if classes := k.School.Classes(); len(classes) > 0 {
+	if classes := k.school.Classes(); len(classes) > 0 {
 		return classes[0], true
 	}
 	return profiles.Class{Settings: profiles.DefaultSettings()}, false
 }
 
+// SetActiveClass puts a class on the login screen.
+func (k *Keeper) SetActiveClass(class profiles.ID) {
+	k.ChangeStation(func(s *profiles.Station) { s.ActiveClass = class })
+}
+
 // SettleLanguage gives a class the language that it is being taught in, if it
 // has none. Lessons belong to a language, so it must travel on the stick.
 func (k *Keeper) SettleLanguage(id profiles.ID, language string) {
-	if class, exists := k.School.Class(id); exists && class.Settings.Language == "" && k.trouble == nil {
+	if class, exists := k.school.Class(id); exists && class.Settings.Language == "" && k.trouble == nil {
 		class.Settings.Language = language
-		k.School.UpdateClass(class)
-		k.Commit()
+		k.Change(func(s *profiles.School) { s.UpdateClass(class) })
 	}
 }
 
-// Do runs a job off the loop, after all earlier ones, and then what the job
-// returns, if anything, on the loop.
-func (k *Keeper) Do(job func(*store.Store) (then func())) {
-	k.worker.add(func() func() { return job(k.Store) })
-}
-
-// Finished delivers the functions that the loop must run.
-func (k *Keeper) Finished() <-chan func() { return k.worker.finished }
-
-// Busy reports whether a job is under way.
-func (k *Keeper) Busy() bool { return len(k.worker.queue) > 0 }
-
-// Settle waits for every job, in place of a loop.
-func (k *Keeper) Settle() {
-	for k.Busy() {
-		(<-k.worker.finished)()
-	}
-}
-
-// Commit saves the changes to School and Station, and whatever failed before.
-// It returns a way to ask whether they are on the disk.
-func (k *Keeper) Commit() (saved func() bool) { return k.commit() }
-
-func (k *Keeper) commit(runs ...profiles.Record) (saved func() bool) {
-	records := slices.Concat(k.School.TakeUnsaved(), runs)
-	var station *profiles.Station
-	if k.Station != k.committed {
-		k.committed, station = k.Station, new(k.Station)
-	}
-	k.handed++
-	number := k.handed
-	k.Do(func(s *store.Store) func() {
-		k.backlog.add(records, station, len(runs))
-		err := k.backlog.write(s)
-		return func() { k.wrote(number, err) }
-	})
-	return func() bool { return k.written >= number }
-}
-
-func (b *backlog) add(records []profiles.Record, station *profiles.Station, runs int) {
-	b.records, b.runs = append(b.records, records...), b.runs+runs
-	if station != nil {
-		b.station = station
-	}
-}
-
-func (b *backlog) write(s *store.Store) error {
-	if len(b.records) > 0 {
-		if err := s.Put(b.records...); err != nil {
-			return err
-		}
-	}
-	for range b.runs {
-		log.Print("run saved")
-	}
-	b.records, b.runs = nil, 0
-	if b.station != nil {
-		if err := s.SetStation(*b.station); err != nil {
-			return err
-		}
-	}
-	b.station = nil
-	return nil
-}
-
-func (k *Keeper) wrote(number int, err error) {
-	if err != nil && k.trouble == nil {
-		log.Printf("cannot save, and will keep trying: %v", err)
-	}
-	if k.trouble = err; err != nil {
-		return
-	}
-	if k.written = number; !k.Behind() {
-		clear(k.unwritten)
-	}
-}
-
-// Behind reports whether something committed is not yet on the disk.
-func (k *Keeper) Behind() bool { return k.written < k.handed }
-
-// Trouble returns why the disk cannot be written to, or nil.
-func (k *Keeper) Trouble() error { return k.trouble }
-
-// Reload reads the school afresh, after a job has put records in the store. It
-// does nothing while that would hide changes which the store has refused.
-func (k *Keeper) Reload() {
-	if k.trouble == nil {
-		k.School = k.Store.School()
-	}
+// Prefer saves how a pupil likes the screen.
+func (k *Keeper) Prefer(id profiles.ID, preferences profiles.Preferences) {
+	k.ChangePupil(id, func(p *profiles.Pupil) { p.Preferences = preferences })
 }
 
 // Load reads a pupil's progress off the loop.
@@ -173,38 +137,47 @@ func (k *Keeper) Load(pupil profiles.ID, then func(*profiles.Progress, error)) {
 		then(progress, nil)
 		return
 	}
-	k.Do(func(s *store.Store) func() {
-		progress, err := s.Progress(pupil)
-		return func() { then(progress, err) }
+	Start(k, Job[*profiles.Progress]{
+		Work: func(_ context.Context, s *store.Store) (*profiles.Progress, error) { return s.Progress(pupil) },
+		Done: then,
 	})
 }
 
 // SaveRun adds a run to a pupil's progress, and saves it in a commit of its own.
 func (k *Keeper) SaveRun(pupil profiles.ID, progress *profiles.Progress, run profiles.Run) (saved func() bool) {
-	run.Station, run.Date = k.Station.ID, k.date()
+	run.Station, run.Date = k.station.ID, k.date()
 	k.unwritten[pupil] = progress
-	return k.commit(progress.Add(run))
-}
-
-// Prefer saves how a pupil likes the screen, and nothing else: the teacher may
-// have renamed or moved the child during the turn.
-func (k *Keeper) Prefer(id profiles.ID, preferences profiles.Preferences) {
-	if pupil, exists := k.School.Pupil(id); exists {
-		pupil.Preferences = preferences
-		k.School.UpdatePupil(pupil)
-		k.Commit()
-	}
+	return k.commit(batch{records: []profiles.Record{progress.Add(run)}, runs: 1})
 }
 
 // BackUp makes a backup if one is due. It holds up logins, so call it when nobody types.
 func (k *Keeper) BackUp() {
-	if k.Store == nil || k.trouble != nil {
+	if k.store == nil || k.trouble != nil {
 		return
 	}
-	k.Do(func(s *store.Store) func() {
-		if err := s.BackupIfDue(); err != nil {
-			log.Printf("cannot make a backup: %v", err)
+	k.add(Card, func(fault error) func() {
+		if fault == nil {
+			backUp(k.store)
 		}
 		return nil
 	})
 }
+
+// backUp only logs a failure: the data itself is saved, and the backup stays due.
+func backUp(s *store.Store) {
+	if err := s.BackupIfDue(); err != nil {
+		log.Printf("cannot make a backup: %v", err)
+	}
+}
+
+// HasStore reports whether there is a store. The methods below it need one.
+func (k *Keeper) HasStore() bool { return k.store != nil }
+
+// RunCount returns how many of a pupil's runs are stored.
+func (k *Keeper) RunCount(pupil profiles.ID) int { return k.store.RunCount(pupil) }
+
+// RunsNotOnStick returns how many runs have come since the last sync.
+func (k *Keeper) RunsNotOnStick() int { return k.store.RunsNotOnStick() }
+
+// Recovery returns what a repair of the store found, until a teacher has read it.
+func (k *Keeper) Recovery() (store.Recovery, bool) { return k.store.Recovery() }

@@ -50,6 +50,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			}
 		}
 		if round%5 == 4 {
+			m.RequireAllSaved()
 			m.findTheWayOut()
 		}
 		if early == 0 && m.events > *monkeyEvents/2 {
@@ -79,14 +80,17 @@ func (m *monkey) mend(round int) {
 	}
 	m.pinGiven = false
 	k := m.Keeper
-	if len(k.School.Pupils(k.Station.ActiveClass)) == 0 || k.Station.PINHash != m.pinHash || round%500 == 499 {
+	if len(k.School().Pupils(k.Station().ActiveClass)) == 0 || k.Station().PINHash != m.pinHash || round%500 == 499 {
 		language, settings := story.Languages[m.rng.IntN(len(story.Languages))], profiles.DefaultSettings()
 		settings.Language, settings.Layout, settings.Sound = language[0], language[1], true
-		for _, class := range k.School.Classes() {
-			k.School.EraseClass(class.ID)
-		}
+		m.EndTrouble()
+		k.Change(func(s *profiles.School) {
+			for _, class := range s.Classes() {
+				s.EraseClass(class.ID)
+			}
+		})
 		m.Enrol(fmt.Sprint("Class ", round), settings, madeUp...)
-		m.pinHash = m.Keeper.Station.PINHash
+		m.pinHash = m.Keeper.Station().PINHash
 	}
 }
 
@@ -109,6 +113,8 @@ func (m *monkey) act() {
 		m.Now += time.Duration(m.rng.ExpFloat64() * float64(time.Minute)) // as after a freeze
 	case chance < 42:
 		m.givePIN()
+	case chance < 55:
+		m.MakeTrouble(m.rng)
 	case chance < 150:
 		m.Wait(time.Duration(m.rng.IntN(900)) * time.Millisecond)
 	case chance < 250:
@@ -160,7 +166,9 @@ func (m *monkey) givePIN() {
 		return
 	}
 	m.letGo()
-	m.pinGiven, m.Keeper.Station.FailedPINs = true, 0
+	m.pinGiven = true
+	m.EndTrouble() // or the door would open later, for whoever is there
+	m.Keeper.ChangeStation(func(s *profiles.Station) { s.FailedPINs = 0 })
 	m.Press(input.KeyTab)
 	for _, digit := range classroom.PIN {
 		m.Press(input.Code(digit-'1') + 2)

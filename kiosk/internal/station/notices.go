@@ -59,6 +59,8 @@ func (s *Station) notice(desk *ui.Desk) string {
 		return text.Get("station.mismatch", "Layout", desk.Layout.Name())
 	case s.repaired():
 		return text.Get("station.repaired")
+	case s.lacksPIN():
+		return text.Get("station.no-pin")
 	default:
 		return ""
 	}
@@ -74,11 +76,16 @@ func (s *Station) HasKeyboard() bool {
 	return false
 }
 
+// lacksPIN reports whether there are classes that any child could change or erase.
+func (s *Station) lacksPIN() bool {
+	return !s.Keeper.Station().HasPIN() && len(s.Keeper.School().Classes()) > 0
+}
+
 func (s *Station) repaired() bool {
-	if s.Keeper.Store == nil {
+	if !s.Keeper.HasStore() {
 		return false
 	}
-	_, repaired := s.Keeper.Store.Recovery()
+	_, repaired := s.Keeper.Recovery()
 	return repaired
 }
 

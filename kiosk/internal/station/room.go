@@ -10,7 +10,7 @@ import (
 	"keyreef/profiles"
 )
 
-// room is the station as a teacher at one seat steers it.
+// room does what the teacher's screens at one seat ask of the station.
 type room struct{ seat *seat }
 
 func (seat *seat) office() teacher.Office {
@@ -50,20 +50,36 @@ func (r room) Leave() {
 	s.teaching = nil
 	for _, seat := range s.seats {
 		seat.lastKey = s.clock.Now()
-		if seat == r.seat || seat.player == nil || !s.refresh(seat.player, seat.removed) {
+	}
+	r.seat.logOut()
+	s.refreshSeats()
+}
+
+// followMerges shows the children what a sync brought after the teacher had left.
+func (s *Station) followMerges() {
+	if s.teaching == nil && s.merges != s.Keeper.Merges() {
+		s.refreshSeats()
+	}
+}
+
+// refreshSeats brings changed classes and pupils to every login screen and turn.
+func (s *Station) refreshSeats() {
+	s.merges = s.Keeper.Merges()
+	for _, seat := range s.seats {
+		if seat.player == nil || !s.refresh(seat.player, seat.removed) {
 			seat.logOut()
 		}
 	}
 }
 
 // refresh brings the teacher's changes to a turn that is under way. It reports
-// false if the turn cannot go on, because the child was erased, joined with another
-// or relieved of a run.
+// false if the turn cannot go on, because the child was erased or joined with another,
+// or one of their runs was removed.
 func (s *Station) refresh(p *player.Player, removed int) bool {
 	if p.IsGuest() {
 		return true
 	}
-	school := s.Keeper.School
+	school := s.Keeper.School()
 	pupil, exists := school.Pupil(p.Pupil.ID)
 	if !exists || pupil.ID != p.Pupil.ID || len(school.RemovedRuns(pupil.ID)) != removed {
 		return false

@@ -9,6 +9,7 @@ import (
 	"keyreef/kiosk/internal/health"
 	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
 )
@@ -21,6 +22,7 @@ type seat struct {
 	player   *player.Player // nil with nobody logged in
 	pupil    profiles.ID    // set from the moment of picking, while the progress is read
 	loading  bool
+	waiting  bool      // for a teacher's job, at the last frame
 	removed  int       // how many of the pupil's runs had been removed by then
 	home     ui.Screen // the login or the welcome
 	lastKey  time.Duration
@@ -54,7 +56,7 @@ func (s *Station) vacate(leaving *seat) {
 	case leaving == s.teaching:
 		room{leaving}.Leave()
 	case leaving.desk.Top() != leaving.home || leaving.loading:
-		leaving.logOut() // a login stays as it is: a child may be making sure of their picture
+		leaving.logOut() // the login screen itself is not reset: a child may still be looking for their picture
 	}
 	leaving.keyboard = nil
 	if len(s.seats) > 1 {
@@ -69,11 +71,8 @@ func (s *Station) sendIdleAway() {
 	for _, seat := range slices.Clone(s.shown()) {
 		patience := walkAway
 		switch {
-		case seat == s.teaching && s.Keeper.Busy():
-			seat.lastKey = s.clock.Now()
-			continue
 		case seat == s.teaching:
-			patience = teacherAway
+			patience = seat.teacherPatience()
 		case seat.keyboard == nil:
 			continue
 		case seat.unplugged() && seat.player == nil:
@@ -85,6 +84,19 @@ func (s *Station) sendIdleAway() {
 			s.vacate(seat)
 		}
 	}
+}
+
+// teacherPatience returns how long the teacher's seat may be idle. A job gets
+// more time, and its result gets the usual time to be read.
+func (seat *seat) teacherPatience() time.Duration {
+	waited := seat.waiting
+	if _, seat.waiting = seat.desk.Top().(*form.Busy); seat.waiting {
+		return longestWait
+	}
+	if waited {
+		seat.lastKey = seat.station.clock.Now()
+	}
+	return teacherAway
 }
 
 // applyLocale gives the desk a class's language, layout and sound, and the default look.
@@ -103,12 +115,12 @@ func (seat *seat) logOut() {
 
 	s, k := seat.station, seat.station.Keeper
 	class, exists := k.ActiveClass()
-	if !exists && !k.Station.HasPIN() {
+	if !exists && !k.Station().HasPIN() {
 		seat.home = &welcome{seat: seat}
 	} else {
 		seat.home = &child.Login{
 			Desk: seat.desk, Seated: s.seated, Enter: seat.logIn, Teacher: seat.askPIN, Note: s.loginNote(),
-			Roll: child.Roll{Class: class, Pupils: k.School.Pupils(class.ID), Names: k.School.DisplayNames(class.ID)},
+			Roll: child.Roll{Class: class, Pupils: k.School().Pupils(class.ID), Names: k.School().DisplayNames(class.ID)},
 		}
 	}
 	seat.desk.Reset(seat.home)
@@ -136,7 +148,7 @@ func (s *Station) seated(pupil profiles.ID) bool {
 // logIn starts a pupil's turn, or with the zero ID a guest's.
 func (seat *seat) logIn(id profiles.ID) {
 	s := seat.station
-	pupil, exists := s.Keeper.School.Pupil(id)
+	pupil, exists := s.Keeper.School().Pupil(id)
 	if !exists {
 		child.Begin(seat.guest(), &s.races)
 		return
@@ -144,7 +156,7 @@ func (seat *seat) logIn(id profiles.ID) {
 	if s.seated(pupil.ID) {
 		return // another seat was quicker with the password
 	}
-	seat.pupil, seat.loading, seat.removed = pupil.ID, true, len(s.Keeper.School.RemovedRuns(pupil.ID))
+	seat.pupil, seat.loading, seat.removed = pupil.ID, true, len(s.Keeper.School().RemovedRuns(pupil.ID))
 	home := seat.home
 	s.Keeper.Load(pupil.ID, func(progress *profiles.Progress, err error) {
 		if seat.home != home {
@@ -155,10 +167,10 @@ func (seat *seat) logIn(id profiles.ID) {
 			seat.desk.Push(&ui.Notice{Desk: seat.desk, Picture: ui.Icon("teacher"), Text: health.Trouble(seat.desk.Text, "station.cannot-read", err), Done: seat.desk.Pop})
 			return
 		}
-		class, _ := s.Keeper.School.Class(pupil.Class)
+		class, _ := s.Keeper.School().Class(pupil.Class)
 		p := seat.sit(class, progress)
 		s.Keeper.SettleLanguage(class.ID, seat.desk.Text.Language())
-		p.Pupil, p.Name, p.Saver = pupil, s.Keeper.School.DisplayNames(class.ID)[pupil.ID], s.Keeper
+		p.Pupil, p.Name, p.Saver = pupil, s.Keeper.School().DisplayNames(class.ID)[pupil.ID], s.Keeper
 		seat.desk.Theme = player.ThemeOf(pupil.Preferences)
 		child.Begin(p, &s.races)
 	})

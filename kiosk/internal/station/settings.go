@@ -14,26 +14,21 @@ import (
 // adoptSettings stores what keyreef.toml says, so that reports and the command
 // line agree with the kiosk, and other stations know this one by its name.
 func (s *Station) adoptSettings() {
-	k, before := s.Keeper, s.Keeper.Station
-	if k.Store == nil {
+	if !s.Keeper.HasStore() {
 		return
 	}
-	k.Station.Name = cmp.Or(s.Settings.Name, before.Name)
-	k.Station.Language = cmp.Or(s.Settings.Language, before.Language)
-	k.Station.Layout = cmp.Or(s.Settings.Layout, before.Layout)
-	if k.Station.Name != before.Name {
-		if before.Name != "" {
-			k.Station.ID = profiles.NewID() // this may be a copy of the card that keeps the old name
+	s.Keeper.ChangeStation(func(own *profiles.Station) {
+		if name := s.Settings.Name; name != "" && own.Name != "" && name != own.Name {
+			own.ID = profiles.NewID() // this card may be a copy of one that keeps the old name
 		}
-		k.School.NameStation(k.Station.ID, k.Station.Name)
-	}
-	if k.Station != before {
-		k.Commit()
-	}
+		own.Name = cmp.Or(s.Settings.Name, own.Name)
+		own.Language = cmp.Or(s.Settings.Language, own.Language)
+		own.Layout = cmp.Or(s.Settings.Layout, own.Layout)
+	})
 }
 
 func (s *Station) locale(class profiles.Class) (string, *layout.Layout) {
-	return s.Locale(s.Keeper.Station, class)
+	return s.Locale(s.Keeper.Station(), class)
 }
 
 // Locale settles a class's language and layout. Flags come first, then the class,
@@ -61,7 +56,7 @@ func (s *Station) soundOn(class profiles.Class) bool {
 // may have been entered on a station with another layout.
 func (s *Station) wordLists(class profiles.Class, keys *layout.Layout) []profiles.WordList {
 	var lists []profiles.WordList
-	for _, list := range s.Keeper.School.WordLists(class.ID) {
+	for _, list := range s.Keeper.School().WordLists(class.ID) {
 		list.Items = slices.DeleteFunc(slices.Clone(list.Items), func(item string) bool {
 			return strings.ContainsFunc(item, func(r rune) bool { return !keys.CanType(r) })
 		})

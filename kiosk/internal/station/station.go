@@ -21,11 +21,13 @@ const (
 	walkAway = 2 * time.Minute
 	// teacherAway leaves time to read the overview.
 	teacherAway = 3 * time.Minute
+	// longestWait is how long a teacher's job may keep the children from the station.
+	longestWait = 6 * time.Minute
 	// emptyLane is how long a lane with nobody logged in takes room from the others.
 	emptyLane = 45 * time.Second
 	// defaultRest is how long the screen stays lit, unless keyreef.toml says otherwise.
 	defaultRest = 10 * time.Minute
-	// lull is the quiet after which a backup is unlikely to be in anyone's way.
+	// lull is how long nobody must have typed before a backup starts.
 	lull = 20 * time.Second
 	// retryEvery is how often a failed save is tried again.
 	retryEvery = 5 * time.Second
@@ -67,6 +69,7 @@ type Station struct {
 	lastKey       time.Duration
 	resting       bool
 	backedUp      bool // since the last key
+	merges        int  // the keeper's count when the seats were last refreshed
 	nextRetry     time.Duration
 	done          bool
 }
@@ -98,6 +101,7 @@ func (s *Station) Frame(now time.Duration, c canvas.Canvas) {
 		}
 	}
 	s.sendIdleAway()
+	s.followMerges()
 	s.lookAfterData()
 	if rest := s.restAfter(); rest > 0 && !s.resting && s.clock.Reached(s.lastKey+rest) {
 		s.resting = true
@@ -123,13 +127,13 @@ func (s *Station) restAfter() time.Duration {
 func (s *Station) lookAfterData() {
 	k := s.Keeper
 	switch {
-	case k.Busy():
+	case k.Busy(keeper.Card):
 	case k.Behind():
 		if s.clock.Reached(s.nextRetry) {
 			s.nextRetry = s.clock.Now() + retryEvery
-			k.Commit()
+			k.Save()
 		}
-	case !s.backedUp && k.Store != nil && s.clock.Reached(s.lastKey+lull):
+	case !s.backedUp && k.HasStore() && s.clock.Reached(s.lastKey+lull):
 		s.backedUp = true
 		k.BackUp()
 	}
@@ -147,20 +151,12 @@ func (s *Station) Booked() (time.Duration, bool) { return s.clock.Booked() }
 // Done reports whether the station has been told to end.
 func (s *Station) Done() bool { return s.done }
 
-// Close ends every turn and waits for the disk. The error is why something could not be saved.
+// Close ends every turn and waits for the card. The error is why something could not be saved.
 func (s *Station) Close() error {
 	for _, seat := range s.seats {
 		seat.desk.Reset(&exit{})
 	}
-	k := s.Keeper
-	if k.Settle(); k.Behind() {
-		k.Commit()
-		k.Settle()
-	}
-	if k.Behind() {
-		return k.Trouble()
-	}
-	return nil
+	return s.Keeper.Flush()
 }
 
 // exit is a screen that does something as soon as it comes to the top.

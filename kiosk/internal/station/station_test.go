@@ -64,7 +64,7 @@ func TestAGuestTriesABlankStationAndNothingIsStored(t *testing.T) {
 	r.Press(enter)
 	r.Sees("Wonderful!")
 	r.SeesNo("Saved")
-	assert.Zero(t, r.Keeper.Store.RunsNotOnStick())
+	assert.Zero(t, r.Store.RunsNotOnStick())
 }
 
 func TestALessonIsSavedAndThereAfterTheNight(t *testing.T) {
@@ -78,7 +78,7 @@ func TestALessonIsSavedAndThereAfterTheNight(t *testing.T) {
 	r.Press(right, right, enter)
 	r.Sees("Łucja", "★ 3", "2 · ")
 	run := r.Progress(pupils[2]).Runs()[0]
-	assert.Equal(t, r.Keeper.Station.ID, run.Station)
+	assert.Equal(t, r.Keeper.Station().ID, run.Station)
 	assert.Equal(t, 1, run.Tally.Errors)
 	assert.Zero(t, r.Progress(pupils[0]).RunCount())
 }
@@ -120,13 +120,8 @@ func TestTheKeyThatWakesTheScreenIsNotScored(t *testing.T) {
 
 func TestAFailedSaveIsShownRetriedAndNeverDropped(t *testing.T) {
 	r, pupils := classOfFour(t)
-	working := r.Keeper.Store
-	broken, err := store.Open(t.TempDir())
-	require.NoError(t, err)
-	require.NoError(t, broken.Close())
-
 	startFirstLesson(r, 0)
-	r.Keeper.Store = broken
+	r.Fail(keeper.Card, &store.Error{Reason: store.Full})
 	r.Finish(0)
 	r.Press(enter)
 	r.Sees("Not saved yet")
@@ -134,7 +129,7 @@ func TestAFailedSaveIsShownRetriedAndNeverDropped(t *testing.T) {
 	r.Press(esc, esc, enter)
 	r.Sees("★ ★ ★", "Not saved yet") // the next login still has the run
 
-	r.Keeper.Store = working
+	r.Fail(keeper.Card, nil)
 	r.Wait(6 * time.Second)
 	r.SeesNo("Not saved yet")
 	assert.Equal(t, 1, r.Progress(pupils[0]).RunCount())
@@ -153,8 +148,8 @@ func TestWithoutAStoreChildrenTypeAsGuests(t *testing.T) {
 
 func TestADamagedStoreIsAnnouncedAtTheLogin(t *testing.T) {
 	r, _ := classOfFour(t)
-	require.NoError(t, r.Keeper.Store.Backup())
-	health, err := r.Keeper.Store.Verify()
+	require.NoError(t, r.Store.Backup())
+	health, err := r.Store.Verify()
 	require.NoError(t, err)
 	r.Stop()
 	require.Equal(t, r.Dir, filepath.Dir(health.Path))
@@ -169,8 +164,7 @@ func TestAPicturePasswordCannotBeLocked(t *testing.T) {
 	settings.PicturePasswords = true
 	ada := r.Enrol("2b", settings, madeUp...)[0]
 	ada.Password = []int{0, 1, 1}
-	r.Keeper.School.UpdatePupil(ada)
-	r.Keeper.Commit()
+	r.Keeper.Change(func(s *profiles.School) { s.UpdatePupil(ada) })
 	r.Start()
 
 	r.Press(enter)
@@ -321,7 +315,7 @@ func TestACopiedCardWithANewNameIsAnotherStation(t *testing.T) {
 		r.Config.Settings.Name = name
 		r.Start()
 	}
-	stations := r.Keeper.Store.School().Stations()
+	stations := r.Store.School().Stations()
 	require.Len(t, stations, 2)
-	assert.Equal(t, profiles.NamedStation{ID: r.Keeper.Store.Station().ID, Name: "Door"}, stations[0])
+	assert.Equal(t, profiles.NamedStation{ID: r.Store.Station().ID, Name: "Door"}, stations[0])
 }

@@ -18,7 +18,7 @@ func (w *welcome) Update(e ui.Event) {
 	w.tiles.Items = append(w.tiles.Items[:0], ui.Tile{
 		Picture: ui.Icon("play"), Name: text.Get("station.try"), Pick: func() { w.seat.logIn(profiles.ID{}) },
 	})
-	if w.seat.station.Keeper.Store != nil {
+	if w.seat.station.Keeper.HasStore() {
 		w.tiles.Items = append(w.tiles.Items, ui.Tile{Picture: ui.Icon("teacher"), Name: text.Get("station.set-up"), Pick: w.seat.setUp})
 		if e.Is(input.KeyTab) {
 			w.seat.setUp()

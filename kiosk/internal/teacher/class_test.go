@@ -24,7 +24,7 @@ func twoClasses(t *testing.T) room {
 }
 
 func TestAnotherClassIsOnTheLoginWithinThreeKeysOfThePIN(t *testing.T) {
-	for _, keys := range []string{"2 1", "→⎋"} {
+	for _, keys := range []string{"2 1", "→ 2 ↵"} {
 		r := twoClasses(t)
 		r.keys(keys)
 		r.Sees("Who are you?", "Cleo")
@@ -33,14 +33,43 @@ func TestAnotherClassIsOnTheLoginWithinThreeKeysOfThePIN(t *testing.T) {
 	}
 }
 
+func TestLookingAtAnotherClassLeavesTheLoginScreenAlone(t *testing.T) {
+	r := twoClasses(t)
+	r.keys("→")
+	r.Sees("Larks · 1 child · Login screen: Owls")
+	r.keys("1")
+	r.Sees("Cleo")
+	r.keys("⎋ 7 4")
+	r.lines("Dev Hill", "", "", "")
+	r.keys("⎋⎋")
+	r.Sees("Who are you?", "Ada", "Ben")
+	assert.Len(t, r.names("Larks"), 2)
+	r.unlock()
+	r.Sees("Owls · 2 children")
+}
+
+func TestMovingToAnotherLanguageWarnsThatTheCourseDiffers(t *testing.T) {
+	r, german := blank(t), profiles.DefaultSettings()
+	german.Language = "de"
+	r.Enrol("Larks", german)
+	r.Enrol("Owls", profiles.DefaultSettings(), "Ada Reed")
+	r.unlock()
+	r.keys("7 1 ↵ 7 1")
+	r.Sees("another course: Deutsch instead of English", "All runs are kept")
+	r.keys("↵")
+	assert.Empty(t, r.names("Larks"))
+	r.keys("1 2")
+	assert.Equal(t, []string{"Ada/Reed"}, r.names("Larks"))
+}
+
 func TestAChildOfAnyClassCanBeLoggedIn(t *testing.T) {
 	r := twoClasses(t)
 	r.keys("3")
 	r.Type("c")
 	r.keys("↵↵↵")
 	r.Finish(0)
-	cleo := r.Keeper.School.Pupils(r.class("Larks").ID)[0]
-	assert.Equal(t, 1, r.Keeper.Store.RunCount(cleo.ID))
+	cleo := r.Keeper.School().Pupils(r.class("Larks").ID)[0]
+	assert.Equal(t, 1, r.Store.RunCount(cleo.ID))
 }
 
 func TestWithNoClassEveryErrandOffersToMakeOne(t *testing.T) {
@@ -70,7 +99,7 @@ func TestAddRenameAndMoveKeepAChildsProgress(t *testing.T) {
 	r.Sees("Dev Hill is now in Larks")
 	assert.Equal(t, []string{"Ada/Reed", "Ben/Stone"}, r.names("Owls"))
 	assert.Equal(t, []string{"Cleo/Marsh", "Dev/Hill"}, r.names("Larks"))
-	dev := r.Keeper.School.Pupils(r.class("Larks").ID)[1]
+	dev := r.Keeper.School().Pupils(r.class("Larks").ID)[1]
 	assert.Equal(t, 1, r.Progress(dev).RunCount())
 }
 
@@ -81,7 +110,7 @@ func TestNoTwoClassmatesEndUpWithOnePicture(t *testing.T) {
 
 	r = twoClasses(t)
 	r.keys("7 1 ↵ 7 1")
-	larks := r.Keeper.Store.School().Pupils(r.class("Larks").ID)
+	larks := r.Store.School().Pupils(r.class("Larks").ID)
 	assert.NotEqual(t, larks[0].Avatar, larks[1].Avatar)
 }
 
@@ -97,7 +126,7 @@ func TestAClassIsRenamedButNotToATakenName(t *testing.T) {
 
 func TestEachSettingIsStoredAsItChanges(t *testing.T) {
 	r, _ := owls(t)
-	r.Keeper.Station.Layout = "us"
+	r.Keeper.ChangeStation(func(s *profiles.Station) { s.Layout = "us" })
 	want := profiles.DefaultSettings()
 	want.TurnMinutes, want.Games, want.Sound, want.PicturePasswords = 5, false, true, true
 	want.Keyboard, want.Slips = profiles.KeyboardNever, false
@@ -176,7 +205,7 @@ func TestErasingAClassNeedsAWordTyped(t *testing.T) {
 func TestAChangeThatTheCardRefusesIsNotCalledDone(t *testing.T) {
 	r, _ := owls(t)
 	r.keys("7 2")
-	require.NoError(t, r.Keeper.Store.Close())
+	require.NoError(t, r.Store.Close())
 	r.lines("Dev", "Hill")
 	r.Sees("Not saved yet", "lost if it is switched off")
 	r.SeesNo("is now in the class")

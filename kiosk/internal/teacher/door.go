@@ -1,71 +1,79 @@
 package teacher
 
 import (
+	"context"
 	"math"
 	"time"
 
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/keeper"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
+	"keyreef/profiles"
 	"keyreef/profiles/store"
 )
 
 const (
 	freeTries = 3
 	firstWait = 5 * time.Second
-	// longestWait makes trying every PIN take a week of nights and days, and is
-	// as long as a child who plays with the door can hold up the teacher.
+	// With longestWait, trying every PIN takes a week. It is no longer, because a
+	// child who plays with the PIN screen makes the teacher wait too.
 	longestWait = time.Minute
 )
 
-// PINThrottle knows when the wait after a wrong PIN began. How many were wrong is
-// stored; the moment is on the keys' clock, which no date can move, so after a
-// restart the wait begins again with the first try.
+// PINThrottle knows when the wait after a wrong PIN began. It uses the keys' clock,
+// so setting the date does not shorten the wait. The number of wrong tries is
+// stored, so after a restart the wait begins again.
 type PINThrottle struct {
 	since time.Duration
 	set   bool
 }
 
-func (l *PINThrottle) opensAt(failures int) time.Duration {
+func (t *PINThrottle) opensAt(failures int) time.Duration {
 	if failures < freeTries {
 		return 0
 	}
-	return l.since + min(firstWait<<min(failures-freeTries, 8), longestWait)
+	return t.since + min(firstWait<<min(failures-freeTries, 8), longestWait)
 }
 
 // Door returns the screen that asks for the PIN, in the desk's own lane.
 func Door(o Office) ui.Screen {
-	if !o.Keeper.Station.HasPIN() {
+	if !o.Keeper.Station().HasPIN() {
 		return Setup(o)
 	}
 	if !o.PINThrottle.set {
 		*o.PINThrottle = PINThrottle{o.Desk.Clock.Now(), true}
 	}
-	return &door{office: o}
+	return &door{dialog: o.dialog(), throttle: o.PINThrottle, enter: func() {
+		o.Room.TakeOver()
+		newLocales(o).applyLocale()
+		openHome(o)
+	}}
 }
 
+// door is the screen that asks for the PIN.
 type door struct {
-	office Office
-	pin    form.PIN
+	dialog
+	throttle *PINThrottle
+	enter    func()
+
+	pin form.PIN
 
 	checking, wrong, right bool
 }
 
 // wait returns how long it is until the next try counts.
 func (d *door) wait() time.Duration {
-	o := d.office
-	return o.PINThrottle.opensAt(o.Keeper.Station.FailedPINs) - o.Desk.Clock.Now()
+	return d.throttle.opensAt(d.keeper.Station().FailedPINs) - d.desk.Clock.Now()
 }
 
 func (d *door) Update(e ui.Event) {
-	switch o := d.office; {
+	switch {
 	case d.right && e.Kind == ui.Ticked:
-		o.Desk.Pop()
-		o.Room.TakeOver()
-		o.applyLocale()
-		o.enter()
+		d.desk.Pop()
+		d.enter()
 	case e.Back():
-		o.Desk.Pop()
+		d.desk.Pop()
 	case d.checking, d.wait() > 0:
 	case e.Enter():
 		d.check(d.pin.Take())
@@ -76,31 +84,34 @@ func (d *door) Update(e ui.Event) {
 }
 
 func (d *door) check(pin string) {
-	// What is too short to be a PIN tells a guesser nothing, so it costs no try.
+	// Fewer digits than any PIN has do not count as a try.
 	if len(pin) < form.ShortestPIN {
 		d.wrong = pin != ""
 		return
 	}
-	o, station := d.office, d.office.Keeper.Station
+	own := d.keeper.Station()
 	d.checking = true
-	o.Keeper.Do(func(*store.Store) func() {
-		right := station.CheckPIN(pin)
-		return func() {
-			d.checking, d.right, d.wrong = right, right, !right
-			if right && o.Keeper.Station.FailedPINs == 0 {
-				return
-			}
-			if o.Keeper.Station.FailedPINs++; right {
-				o.Keeper.Station.FailedPINs = 0
-			}
-			o.PINThrottle.since = o.Desk.Clock.Now()
-			o.Keeper.Commit()
+	keeper.Start(d.keeper, keeper.Job[bool]{
+		Work: func(context.Context, *store.Store) (bool, error) { return own.CheckPIN(pin), nil },
+		Done: d.checked,
+	})
+}
+
+func (d *door) checked(right bool, err error) {
+	if d.checking = right; err != nil {
+		return // nothing was checked, so it was no try
+	}
+	d.right, d.wrong = right, !right
+	d.throttle.since = d.desk.Clock.Now()
+	d.keeper.ChangeStation(func(s *profiles.Station) {
+		if s.FailedPINs++; right {
+			s.FailedPINs = 0
 		}
 	})
 }
 
 func (d *door) Draw(c canvas.Canvas) {
-	desk, alert := d.office.Desk, ""
+	desk, alert := d.desk, ""
 	if wait := d.wait(); wait > 0 {
 		desk.Clock.Reached(desk.Clock.Now() + (wait-1)%time.Second + 1) // when the figure changes
 		alert = desk.Text.Count("teacher.pin-wait", int(math.Ceil(wait.Seconds())))

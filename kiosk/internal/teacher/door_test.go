@@ -34,7 +34,7 @@ func TestWrongPINsBringALongerAndLongerWait(t *testing.T) {
 	r.Wait(time.Minute)
 	r.keys(classroom.PIN + "↵")
 	r.Sees("Teacher's menu")
-	assert.Zero(t, r.Keeper.Store.Station().FailedPINs)
+	assert.Zero(t, r.Store.Station().FailedPINs)
 }
 
 func TestAChildsTriesDoNotHoldUpATeacherWhoComesLater(t *testing.T) {

@@ -3,6 +3,10 @@ package teacher
 import (
 	"errors"
 	"path/filepath"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"keyreef/kiosk/internal/health"
 	"keyreef/kiosk/internal/messages"
@@ -43,7 +47,7 @@ func explain(text *messages.Catalogue, err error) string {
 		return stickTrouble(text, onStick[e.Reason], e.Path)
 	}
 	if e, is := errors.AsType[*systemd.Error](err); is {
-		return text.Get("trouble."+string(e.Reason), "File", filepath.Base(e.File), "Found", e.Found, "Needed", e.Needed)
+		return text.Get("trouble."+string(e.Reason), "File", fileName(e.File), "Found", e.Found, "Needed", e.Needed)
 	}
 	return text.Get("trouble.unexpected", "Detail", ui.Shorten(err.Error(), longestDetail))
 }
@@ -52,7 +56,7 @@ func stickTrouble(text *messages.Catalogue, reason store.Reason, path string) st
 	if !text.Has("trouble.stick-" + string(reason)) {
 		reason = store.Failed
 	}
-	return text.Get("trouble.stick-"+string(reason), "File", filepath.Base(path))
+	return text.Get("trouble.stick-"+string(reason), "File", fileName(path))
 }
 
 // warnings returns an importer's problems as lines of a preview.
@@ -61,4 +65,17 @@ func warnings(text *messages.Catalogue, problems []importer.Problem) (entries []
 		entries = append(entries, form.Entry{Sign: "!", Warning: true, Text: explain(text, problem)})
 	}
 	return entries
+}
+
+// fileName returns the last part of a path, fit to be shown.
+func fileName(path string) string { return printable(filepath.Base(path)) }
+
+// printable replaces escape codes and other control characters, which a name on a stick may hold.
+func printable(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == unicode.ReplacementChar {
+			return '?'
+		}
+		return r
+	}, norm.NFC.String(name))
 }

@@ -84,7 +84,7 @@ func (r room) carry(folder string, to room) string {
 // class returns a class as the card has it, which is what survives the power strip.
 func (r room) class(name string) profiles.Class {
 	r.T.Helper()
-	class, exists := r.Keeper.Store.School().ClassNamed(name)
+	class, exists := r.Store.School().ClassNamed(name)
 	require.True(r.T, exists, "no class %q is stored", name)
 	return class
 }
@@ -92,7 +92,7 @@ func (r room) class(name string) profiles.Class {
 // names returns a stored class's children as "first/last".
 func (r room) names(className string) (names []string) {
 	r.T.Helper()
-	for _, pupil := range r.Keeper.Store.School().Pupils(r.class(className).ID) {
+	for _, pupil := range r.Store.School().Pupils(r.class(className).ID) {
 		names = append(names, pupil.FirstName+"/"+pupil.LastName)
 	}
 	return names
@@ -100,7 +100,7 @@ func (r room) names(className string) (names []string) {
 
 func (r room) stored(pupil profiles.Pupil) profiles.Pupil {
 	r.T.Helper()
-	stored, exists := r.Keeper.Store.School().Pupil(pupil.ID)
+	stored, exists := r.Store.School().Pupil(pupil.ID)
 	require.True(r.T, exists)
 	return stored
 }

@@ -1,7 +1,7 @@
 package teacher
 
 import (
-	"slices"
+	"context"
 
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
@@ -9,128 +9,125 @@ import (
 	"keyreef/profiles/store"
 )
 
-// enter opens the teacher's menu, behind the news of any repair.
-func (o Office) enter() {
-	o.work(o.Desk.Text.Get("teacher.title"), func(*store.Store, func(int, int)) (func(), error) {
-		outcome, _ := o.Host.LastUpdate()
-		m := machine{isStation: o.Host.IsStation(), fellBack: outcome.FellBack}
-		return func() {
-			o.Desk.Push(o.home(m))
-			o.tellOfRepair()
-		}, nil
+// home is the teacher's menu. Its numbers are the same on every station and in
+// every state, so that fingers can learn them.
+type home struct {
+	dialog
+	office  Office
+	machine machine
+
+	// viewed is the class that the arrows went to. It holds until another class
+	// is put on the login screen, where loginThen was at the time.
+	viewed, loginThen profiles.ID
+}
+
+// openHome opens the teacher's menu. If the store was repaired, that news shows first.
+func openHome(o Office) {
+	h := &home{dialog: o.dialog(), office: o}
+	read := func(context.Context, *store.Store) (machine, error) { return readMachine(o.Host), nil }
+	menu := &form.Menu{Desk: o.Desk, Numbered: true, Back: o.Room.Leave, Across: h.stepClass}
+	menu.Content = func() form.Content {
+		menu.Hints = h.hints()
+		return h.content()
+	}
+	o.Desk.Push(menu)
+	await(h.busy(o.Desk.Text.Get("teacher.title")), read, func(m machine) {
+		h.machine = m
+		repairNews{h.dialog}.show()
 	})
 }
 
-// home is the teacher's menu. Its numbers are the same on every station and in
-// every state, so that fingers can learn them.
-func (o Office) home(m machine) *form.Menu {
-	menu := &form.Menu{Desk: o.Desk, Numbered: true, Back: o.Room.Leave, Across: o.stepClass}
-	menu.Content = func() form.Content {
-		text := o.Desk.Text
-		class, _ := o.Keeper.ActiveClass()
-		menu.Hints = []ui.Hint{o.Desk.Hint(ui.KeyEsc, "teacher.leave")}
-		if len(o.school().Classes()) > 1 {
-			menu.Hints = append(menu.Hints, o.Desk.Hint(ui.KeyAcross, "report.class"))
-		}
-		stick := o.item("teacher.stick", "stick", o.sync)
-		if runs := o.Keeper.Store.RunsNotOnStick(); runs > 0 {
-			stick.Value, stick.Warning = text.Count("teacher.new-runs", runs), true
-		}
-		children := o.item("teacher.children", "hand", o.withClass(o.classMenu))
-		if len(o.school().Doubtful()) > 0 {
-			children.Value, children.Warning = text.Get("teacher.doubles-short"), true
-		}
-		intro := text.Get("teacher.no-class")
-		if class.Name != "" {
-			intro = ui.Shorten(class.Name, longestName) + " · " + text.Count("report.children", len(o.school().Pupils(class.ID)))
-		}
-		return form.Content{Title: text.Get("teacher.title"), Corner: o.Keeper.Station.Name, Intro: intro, Items: []form.Item{
-			o.item("teacher.overview", "teacher", o.withClass(o.overview)),
-			o.item("teacher.switch", "map", o.switchClass),
-			o.item("teacher.log-in", "play", o.logIn),
-			stick,
-			o.item("teacher.words", "words", o.withClass(o.wordsMenu)),
-			o.item("teacher.print", "trophy", o.withClass(o.printMenu)),
-			children,
-			o.item("teacher.settings", "palette", o.withClass(o.settingsMenu)),
-			o.noteFallBack(m, o.item("teacher.station", "plug", func() { o.stationMenu(m) })),
-			o.offItem(m),
-		}}
+func (h *home) content() form.Content {
+	o, text := h.office, h.desk.Text
+	stick := h.item("teacher.stick", "stick", newSyncer(o).sync)
+	if runs := h.keeper.RunsNotOnStick(); runs > 0 {
+		stick.Value, stick.Warning = text.Count("teacher.new-runs", runs), true
 	}
-	return menu
+	children := h.item("teacher.children", "hand", h.withClass(func(profiles.Class) { openClassMenu(o, h.class) }))
+	if len(h.school().Doubtful()) > 0 {
+		children.Value, children.Warning = text.Get("teacher.doubles-short"), true
+	}
+	return form.Content{Title: text.Get("teacher.title"), Corner: h.keeper.Station().Name, Intro: h.intro(), Items: []form.Item{
+		h.item("teacher.overview", "teacher", h.withClass(newOverview(o).open)),
+		h.item("teacher.switch", "map", h.switchClass),
+		h.item("teacher.log-in", "play", h.logIn),
+		stick,
+		h.item("teacher.words", "words", h.withClass(newWordLists(o).open)),
+		h.item("teacher.print", "trophy", h.withClass(newPrinter(o).openForClass)),
+		children,
+		h.item("teacher.settings", "palette", h.withClass(newSettings(o).open)),
+		h.machine.warnOfFallBack(text, h.item("teacher.station", "plug", func() { openStationMenu(o, h.machine) })),
+		newPowerOff(o, h.machine).menuItem(),
+	}}
 }
 
-// longestName is as much of a user's text as goes into a sentence.
-const longestName = 48
-
-// item returns a menu's line from a message and its "-help" companion.
-func (o Office) item(message, icon string, pick func()) form.Item {
-	text := o.Desk.Text
-	return form.Item{Label: text.Get(message), Help: text.Get(message + "-help"), Picture: ui.Icon(icon), Pick: pick}
+func (h *home) intro() string {
+	text := h.desk.Text
+	class, exists := h.class()
+	if !exists {
+		return text.Get("teacher.no-class")
+	}
+	intro := short(class.Name) + " · " + text.Count("report.children", len(h.school().Pupils(class.ID)))
+	if active, _ := h.keeper.ActiveClass(); active.ID != class.ID {
+		intro += " · " + text.Get("teacher.on-login", "Class", ui.Shorten(active.Name, longestName/2))
+	}
+	return intro
 }
 
-// withClass returns an errand for the active class. With none it offers to make one.
-func (o Office) withClass(errand func(profiles.Class)) func() {
+func (h *home) hints() []ui.Hint {
+	hints := []ui.Hint{h.desk.Hint(ui.KeyEsc, "teacher.leave")}
+	if len(h.school().Classes()) > 1 {
+		hints = append(hints, h.desk.Hint(ui.KeyAcross, "report.class"))
+	}
+	return hints
+}
+
+// class returns the class that the menu is about, if the station has any.
+func (h *home) class() (profiles.Class, bool) {
+	if class, exists := h.school().Class(h.viewed); exists && h.loginThen == h.keeper.Station().ActiveClass {
+		return class, true
+	}
+	return h.keeper.ActiveClass()
+}
+
+// stepClass looks at the next class. The login screen stays as it is.
+func (h *home) stepClass(step int) {
+	if class, exists := h.class(); exists {
+		classes := h.school().Classes()
+		h.viewed = classes[cycle(classIndex(classes, class.ID), step, len(classes))].ID
+		h.loginThen = h.keeper.Station().ActiveClass
+	}
+}
+
+// withClass returns a way to start a task for the class. With no class it offers to make one.
+func (h *home) withClass(task func(profiles.Class)) func() {
 	return func() {
-		if class, exists := o.Keeper.ActiveClass(); exists {
-			errand(class)
+		if class, exists := h.class(); exists {
+			task(class)
 		} else {
-			o.newClass()
+			newClassMaker(h.office).open()
 		}
 	}
 }
 
-func (o Office) stepClass(step int) {
-	classes := o.school().Classes()
-	if len(classes) > 1 {
-		o.activate(classes[cycle(o.activeIndex(), step, len(classes))].ID)
-	}
-}
-
-func (o Office) activeIndex() int {
-	active, _ := o.Keeper.ActiveClass()
-	return slices.IndexFunc(o.school().Classes(), func(class profiles.Class) bool { return class.ID == active.ID })
-}
-
-// classItems returns a line for each class.
-func (o Office) classItems(pick func(profiles.Class)) (items []form.Item) {
-	for _, class := range o.school().Classes() {
-		count := o.Desk.Text.Count("report.children", len(o.school().Pupils(class.ID)))
-		items = append(items, form.Item{Label: class.Name, Value: count, Pick: func() { pick(class) }})
-	}
-	return items
-}
-
-func (o Office) switchClass() {
-	text, back := o.Desk.Text, o.returnHere()
-	items := o.classItems(func(class profiles.Class) {
-		o.activate(class.ID)
-		o.Room.Leave()
+// switchClass puts a class on the login screen, and leaves the menu.
+func (h *home) switchClass() {
+	text, back := h.desk.Text, h.returnHere()
+	items := classItems(h.dialog, func(class profiles.Class) {
+		h.keeper.SetActiveClass(class.ID)
+		h.office.Room.Leave()
 	})
 	items = append(items, form.Item{Label: text.Get("class.new"), Pick: func() {
 		back()
-		o.newClass()
+		newClassMaker(h.office).open()
 	}})
-	menu := form.Choose(o.Desk, text.Get("teacher.switch"), text.Get("teacher.switch-intro"), items...)
-	menu.Chosen = o.activeIndex()
-	o.Desk.Push(menu)
+	menu := form.Choose(h.desk, text.Get("teacher.switch"), text.Get("teacher.switch-intro"), items...)
+	class, _ := h.class()
+	menu.Chosen = classIndex(h.school().Classes(), class.ID)
+	h.desk.Push(menu)
 }
 
-// logIn offers every child of the station, those of the active class first.
-func (o Office) logIn() {
-	text := o.Desk.Text
-	classes := o.school().Classes()
-	first := max(o.activeIndex(), 0)
-	var items []form.Item
-	for i, class := range slices.Concat(classes[first:], classes[:first]) {
-		for _, item := range o.pupilItems(class.ID, o.Room.LogIn) {
-			if i > 0 {
-				item.Value = ui.Shorten(class.Name, longestName/3)
-			}
-			items = append(items, item)
-		}
-	}
-	o.Desk.Push(&form.Menu{Desk: o.Desk, Content: func() form.Content {
-		return form.Content{Title: text.Get("teacher.log-in"), Intro: o.childrenIntro(items), Items: items}
-	}})
+func (h *home) logIn() {
+	class, _ := h.class()
+	listChildren(h.dialog, h.desk.Text.Get("teacher.log-in"), everyChild(h.school(), class.ID, h.office.Room.LogIn))
 }

@@ -1,6 +1,7 @@
 package teacher
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -13,10 +14,18 @@ import (
 	"keyreef/profiles"
 )
 
+// locales chooses the language and keyboard layout of a class or of the station.
+type locales struct {
+	dialog
+	of localeFunc
+}
+
+func newLocales(o Office) locales { return locales{o.dialog(), o.Room.Locale} }
+
 func languageName(code string) string { return messages.For(code).Get("common.language") }
 
-// languageMenu speaks each language as it is pointed at.
-func (o Office) languageMenu(current string, pick func(language string)) *form.Menu {
+// languageMenu offers the languages, each with help in its own words.
+func (l locales) languageMenu(current string, pick func(language string)) *form.Menu {
 	var items []form.Item
 	for _, code := range messages.Languages() {
 		items = append(items, form.Item{
@@ -24,50 +33,51 @@ func (o Office) languageMenu(current string, pick func(language string)) *form.M
 			Pick: func() { pick(code) },
 		})
 	}
-	menu := &form.Menu{Desk: o.Desk, Numbered: true, Content: func() form.Content {
-		return form.Content{Title: o.Desk.Text.Get("setup.language"), Intro: o.Desk.Text.Get("setup.language-intro"), Items: items}
+	menu := &form.Menu{Desk: l.desk, Numbered: true, Content: func() form.Content {
+		return form.Content{Title: l.desk.Text.Get("setup.language"), Intro: l.desk.Text.Get("setup.language-intro"), Items: items}
 	}}
 	menu.Chosen = slices.Index(messages.Languages(), current)
 	return menu
 }
 
-// layoutMenu offers every layout, and picks one that types the language and has been tried.
-func (o Office) layoutMenu(language, current string, pick func(name string)) *form.Menu {
-	text, layouts := o.Desk.Text, form.Layouts()
+// layoutMenu offers every layout, and accepts one only if it can type the language
+// and the teacher has tried its keys.
+func (l locales) layoutMenu(language, current string, pick func(name string)) *form.Menu {
+	text, layouts := l.desk.Text, form.Layouts()
 	title := text.Get("setup.layout")
 	var items []form.Item
 	for _, keys := range layouts {
-		item := form.Item{Label: form.LayoutName(o.Desk, keys.Name()), Pick: func() {
-			form.CheckKeys(o.Desk, keys, func() { pick(keys.Name()) })
+		item := form.Item{Label: form.LayoutName(l.desk, keys.Name()), Pick: func() {
+			form.CheckKeys(l.desk, keys, func() { pick(keys.Name()) })
 		}}
 		if !course.Fits(language, keys) {
 			item.Value = text.Get("setup.misfit-short")
-			item.Pick = func() { o.tell("keys", title, o.misfit(language, keys), nil) }
+			item.Pick = func() { l.tell("keys", title, l.misfit(language, keys), nil) }
 		}
 		items = append(items, item)
 	}
-	menu := form.Choose(o.Desk, title, text.Get("setup.layout-intro", "Language", languageName(language)), items...)
+	menu := form.Choose(l.desk, title, text.Get("setup.layout-intro", "Language", languageName(language)), items...)
 	menu.Chosen = slices.IndexFunc(layouts, func(keys *layout.Layout) bool { return keys.Name() == current })
 	return menu
 }
 
 // misfit says which letters of a language a layout lacks.
-func (o Office) misfit(language string, keys *layout.Layout) string {
+func (l locales) misfit(language string, keys *layout.Layout) string {
 	_, err := course.New(language, keys)
 	mismatch := &course.MismatchError{}
 	errors.As(err, &mismatch)
-	return o.Desk.Text.Get("setup.misfit", "Layout", form.LayoutName(o.Desk, keys.Name()),
+	return l.desk.Text.Get("setup.misfit", "Layout", form.LayoutName(l.desk, keys.Name()),
 		"Language", languageName(language), "Missing", naming.Keys([]rune(mismatch.Missing)))
 }
 
-// localeItems returns the menu's lines for the language and layout of a class,
-// or with the zero class of the station. The two are only ever set to a pair that fits.
-func (o Office) localeItems(class profiles.Class, set func(language, layoutName string)) []form.Item {
-	text := o.Desk.Text
-	language, keys := o.Room.Locale(class)
+// items returns the menu's lines for the language and layout of a class. Set gets
+// only a pair that fits together, with "" for the part that stays.
+func (l locales) items(class profiles.Class, set func(language, layoutName string)) (languageItem, layoutItem form.Item) {
+	text := l.desk.Text
+	language, keys := l.of(class)
 	changeLanguage := func() {
-		back := o.returnHere()
-		o.Desk.Push(o.languageMenu(language, func(chosen string) {
+		back := l.returnHere()
+		l.desk.Push(l.languageMenu(language, func(chosen string) {
 			finish := func(layoutName string) {
 				back()
 				set(chosen, layoutName)
@@ -76,38 +86,69 @@ func (o Office) localeItems(class profiles.Class, set func(language, layoutName 
 				finish("")
 				return
 			}
-			o.tell("keys", text.Get("setup.layout"), o.misfit(chosen, keys), func() {
-				o.Desk.Push(o.layoutMenu(chosen, chosen, finish))
+			l.tell("keys", text.Get("setup.layout"), l.misfit(chosen, keys), func() {
+				l.desk.Push(l.layoutMenu(chosen, chosen, finish))
 			})
 		}))
 	}
 	changeLayout := func() {
-		back := o.returnHere()
-		o.Desk.Push(o.layoutMenu(language, keys.Name(), func(name string) {
+		back := l.returnHere()
+		l.desk.Push(l.layoutMenu(language, keys.Name(), func(name string) {
 			back()
 			set("", name)
 		}))
 	}
-	return []form.Item{
-		{Label: text.Get("setup.language"), Value: languageName(language), Picture: ui.Icon("flag-" + language), Pick: changeLanguage},
-		{Label: text.Get("setup.layout"), Value: form.LayoutName(o.Desk, keys.Name()), Picture: ui.Icon("keys"), Pick: changeLayout},
-	}
+	return form.Item{Label: text.Get("setup.language"), Value: languageName(language), Picture: ui.Icon("flag-" + language), Pick: changeLanguage},
+		form.Item{Label: text.Get("setup.layout"), Value: form.LayoutName(l.desk, keys.Name()), Picture: ui.Icon("keys"), Pick: changeLayout}
 }
 
-// unlessOverruled goes on, but first says so if the station's choice has no effect.
-func (o Office) unlessOverruled(then func()) {
-	text, own := o.Desk.Text, &o.Keeper.Station
-	language, keys := o.Room.Locale(profiles.Class{})
+// stationItems returns the menu's lines for the station's own language and layout.
+func (l locales) stationItems() (language, keyboard form.Item) {
+	language, keyboard = l.items(l.stationClass(), func(language, layoutName string) { l.setForStation(language, layoutName, func() {}) })
+	language.Help, keyboard.Help = l.desk.Text.Get("machine.language-help"), l.desk.Text.Get("machine.layout-help")
+	return language, keyboard
+}
+
+// setForStation saves the station's language and layout ("" keeps one), and goes
+// on. If a flag or keyreef.toml overrules the choice, it says so first.
+func (l locales) setForStation(language, layoutName string, then func()) {
+	l.keeper.ChangeStation(func(s *profiles.Station) {
+		s.Language, s.Layout = cmp.Or(language, s.Language), cmp.Or(layoutName, s.Layout)
+	})
+	l.applyLocale()
+	actual, keys := l.of(profiles.Class{})
 	fixed := ""
-	if own.Language != "" && own.Language != language {
-		own.Language, fixed = language, languageName(language)
-	}
-	if own.Layout != "" && own.Layout != keys.Name() {
-		own.Layout, fixed = keys.Name(), form.LayoutName(o.Desk, keys.Name())
-	}
+	l.keeper.ChangeStation(func(s *profiles.Station) {
+		if s.Language != "" && s.Language != actual {
+			s.Language, fixed = actual, languageName(actual)
+		}
+		if s.Layout != "" && s.Layout != keys.Name() {
+			s.Layout, fixed = keys.Name(), form.LayoutName(l.desk, keys.Name())
+		}
+	})
 	if fixed == "" {
 		then()
 		return
 	}
-	o.tell("lock", text.Get("teacher.station"), text.Get("setup.overruled", "Value", fixed), then)
+	l.tell("lock", l.desk.Text.Get("teacher.station"), l.desk.Text.Get("setup.overruled", "Value", fixed), then)
+}
+
+// applyLocale gives the desk the station's language and layout, whatever a class is learning.
+func (l locales) applyLocale() {
+	language, keys := l.of(l.stationClass())
+	l.desk.Text = messages.For(language)
+	l.desk.SetLayout(keys)
+}
+
+// stationClass returns a class whose locale is the station's. A station that was
+// never asked for a language or layout follows the class on the login screen.
+func (l locales) stationClass() profiles.Class {
+	class, _ := l.keeper.ActiveClass()
+	if l.keeper.Station().Language != "" {
+		class.Settings.Language = ""
+	}
+	if l.keeper.Station().Layout != "" {
+		class.Settings.Layout = ""
+	}
+	return class
 }

@@ -26,17 +26,21 @@ func TestAMonkeyWithThePINBreaksNothing(t *testing.T) {
 		for range *monkeyKeys {
 			switch chance := rng.IntN(1000); {
 			case slices.ContainsFunc(messages.Languages(), func(code string) bool { return t.Shows(messages.For(code).Get("login.title")) }):
-				t.Keeper.Station.SetPIN(classroom.PIN)
+				t.RequireAllSaved()
+				t.Keeper.ChangeStation(func(s *profiles.Station) { s.SetPIN(classroom.PIN) })
 				t.unlock()
 			case chance < 3:
 				t.Wait(4 * time.Minute)
 			case chance < 6:
 				t.Start()
-			case chance < 150:
+			case chance < 60:
+				t.MakeTrouble(rng)
+			case chance < 180:
 				t.Press(input.Code(12 + rng.IntN(44)))
 			default:
 				t.keys(string(steering[rng.IntN(len(steering))]))
 			}
 		}
+		t.RequireAllSaved()
 	})
 }

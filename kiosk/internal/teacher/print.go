@@ -1,7 +1,7 @@
 package teacher
 
 import (
-	"path/filepath"
+	"context"
 	"strings"
 
 	"keyreef/kiosk/internal/teacher/form"
@@ -11,6 +11,15 @@ import (
 	"keyreef/profiles/store"
 )
 
+// printer writes reports, login cards and certificates to a stick.
+type printer struct {
+	dialog
+	sticks sticks
+	locale localeFunc
+}
+
+func newPrinter(o Office) printer { return printer{o.dialog(), newSticks(o), o.Room.Locale} }
+
 // maker makes a file about a class or a child.
 type maker func(report.Source, profiles.ID) (report.File, error)
 
@@ -18,62 +27,70 @@ func classReport(format report.Format) maker {
 	return func(source report.Source, class profiles.ID) (report.File, error) { return source.Class(class, format) }
 }
 
-func (o Office) printMenu(class profiles.Class) {
-	text := o.Desk.Text
+func (p printer) openForClass(class profiles.Class) {
+	text := p.desk.Text
 	item := func(message, icon string, build maker) form.Item {
-		return o.printItem(message, icon, class, class.ID, build)
+		return p.printItem(message, icon, class, class.ID, build)
 	}
-	o.Desk.Push(form.Choose(o.Desk, text.Get("teacher.print")+" · "+class.Name, text.Get("print.intro"),
+	p.desk.Push(form.Choose(p.desk, text.Get("teacher.print")+" · "+class.Name, text.Get("print.intro"),
 		item("print.class", "teacher", classReport(report.PDF)),
 		item("print.pages", "keys", report.Source.Pages),
 		item("print.cards", "lock", report.Source.LoginCards),
 		item("print.certificates", "trophy", report.Source.Certificates),
 		item("print.csv", "words", classReport(report.CSV)),
 		item("print.json", "stick", classReport(report.JSON)),
-		o.item("print.one-child", "hand", func() {
-			o.pickChild(class, text.Get("print.one-child"), func(id profiles.ID) {
-				pupil, _ := o.school().Pupil(id)
-				o.printForChild(pupil)
+		p.item("print.one-child", "hand", func() {
+			pickChild(p.dialog, class, text.Get("print.one-child"), func(id profiles.ID) {
+				pupil, _ := p.school().Pupil(id)
+				p.openForChild(pupil)
 			})
 		})))
 }
 
-func (o Office) printForChild(pupil profiles.Pupil) {
-	text := o.Desk.Text
-	class, _ := o.school().Class(pupil.Class)
+func (p printer) openForChild(pupil profiles.Pupil) {
+	text := p.desk.Text
+	class, _ := p.school().Class(pupil.Class)
 	item := func(message, icon string, build maker) form.Item {
-		return o.printItem(message, icon, class, pupil.ID, build)
+		return p.printItem(message, icon, class, pupil.ID, build)
 	}
-	o.Desk.Push(form.Choose(o.Desk, text.Get("teacher.print")+" · "+pupil.FullName(), text.Get("print.intro"),
+	p.desk.Push(form.Choose(p.desk, text.Get("teacher.print")+" · "+pupil.FullName(), text.Get("print.intro"),
 		item("print.page", "keys", report.Source.Pages),
 		item("print.card", "lock", report.Source.LoginCards),
 		item("print.certificate", "trophy", report.Source.Certificates),
 		item("print.data", "stick", report.Source.PupilData)))
 }
 
-func (o Office) printItem(message, icon string, class profiles.Class, subject profiles.ID, build maker) form.Item {
-	title := o.Desk.Text.Get(message)
-	return o.item(message, icon, func() {
-		o.withStick(title, func(folder string) { o.print(title, folder, class, subject, build) })
+func (p printer) printItem(message, icon string, class profiles.Class, subject profiles.ID, build maker) form.Item {
+	title := p.desk.Text.Get(message)
+	return p.item(message, icon, func() {
+		p.sticks.pick(title, func(folder string) { p.print(title, folder, class, subject, build) })
 	})
 }
 
-func (o Office) print(title, folder string, class profiles.Class, subject profiles.ID, build maker) {
-	text, source := o.Desk.Text, report.Source{School: o.school().Clone(), Station: o.Keeper.Station}
-	language, keys := o.Room.Locale(class)
+// printed is a file that is now on the stick.
+type printed struct {
+	path        string
+	unprintable []string // names that the font cannot write
+}
+
+func (p printer) print(title, folder string, class profiles.Class, subject profiles.ID, build maker) {
+	text, source := p.desk.Text, report.Source{School: p.school(), Station: p.keeper.Station()}
+	language, keys := p.locale(class)
 	source.Station.Language, source.Station.Layout = language, keys.Name()
-	busy := form.Wait(o.Desk, ui.Icon("stick"), title, text.Get("stick.leave-in"))
-	o.workBehind(busy, title, func(s *store.Store, progress func(int, int)) (func(), error) {
-		source.Progress = counted(s, len(source.School.Pupils(class.ID)), progress)
+	busy := p.sticks.busyWriting(title)
+	await(busy, func(ctx context.Context, s *store.Store) (printed, error) {
+		source.Progress = countingLoader(ctx, s, len(source.School.Pupils(class.ID)), busy.Progress)
 		file, err := build(source, subject)
 		if err != nil {
-			return nil, err
+			return printed{}, err
 		}
 		path, err := file.Save(folder)
-		words := text.Get("stick.pull-out") + "\n\n" + text.Get("print.saved", "File", filepath.Base(path))
-		if len(file.Unprintable) > 0 {
-			words += "\n" + text.Get("print.unprintable", "Names", ui.Shorten(strings.Join(file.Unprintable, ", "), longestDetail))
+		return printed{path, file.Unprintable}, err
+	}, func(file printed) {
+		words := text.Get("stick.pull-out") + "\n\n" + text.Get("print.saved", "File", fileName(file.path))
+		if len(file.unprintable) > 0 {
+			words += "\n" + text.Get("print.unprintable", "Names", ui.Shorten(strings.Join(file.unprintable, ", "), longestDetail))
 		}
-		return func() { o.tell("check", title, words, nil) }, err
+		p.tell("check", title, words, nil)
 	})
 }

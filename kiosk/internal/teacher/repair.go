@@ -1,7 +1,7 @@
 package teacher
 
 import (
-	"path/filepath"
+	"context"
 	"slices"
 
 	"keyreef/kiosk/internal/teacher/form"
@@ -9,26 +9,28 @@ import (
 	"keyreef/profiles/store"
 )
 
-// tellOfRepair says what a damaged store has lost. The news comes again at each
+// repairNews says what a damaged store has lost. The news comes again at each
 // visit, until a teacher has answered it with Enter.
-func (o Office) tellOfRepair() {
-	recovery, repaired := o.Keeper.Store.Recovery()
+type repairNews struct{ dialog }
+
+func (r repairNews) show() {
+	recovery, repaired := r.keeper.Recovery()
 	if !repaired {
 		return
 	}
-	text := o.Desk.Text
+	text := r.desk.Text
 	title := text.Get("repair.title")
-	o.Desk.Push(&form.Document{
-		Desk: o.Desk, Title: title, Intro: text.Get("repair.intro"), Entries: o.losses(recovery), Accept: text.Get("repair.accept"),
+	r.desk.Push(&form.Document{
+		Desk: r.desk, Title: title, Intro: text.Get("repair.intro"), Entries: r.losses(recovery), Accept: text.Get("repair.accept"),
 		Accepted: func() {
-			o.Desk.Pop()
-			o.work(title, func(s *store.Store, _ func(int, int)) (func(), error) { return func() {}, s.AcknowledgeRecovery() })
+			r.desk.Pop()
+			awaitDone(r.busy(title), func(_ context.Context, s *store.Store) error { return s.AcknowledgeRecovery() }, func() {})
 		},
 	})
 }
 
-func (o Office) losses(recovery store.Recovery) (entries []form.Entry) {
-	text := o.Desk.Text
+func (r repairNews) losses(recovery store.Recovery) (entries []form.Entry) {
+	text := r.desk.Text
 	warn := func(words string) { entries = append(entries, form.Entry{Sign: "!", Warning: true, Text: words}) }
 	note := func(sign, words string) { entries = append(entries, form.Entry{Sign: sign, Text: words}) }
 	if recovery.NothingLost() {
@@ -36,7 +38,7 @@ func (o Office) losses(recovery store.Recovery) (entries []form.Entry) {
 	}
 	if total := recovery.TotalLostRuns(); total > 0 {
 		warn(text.Count("repair.lost-runs", total))
-		for _, line := range o.lostByChild(recovery.LostRuns) {
+		for _, line := range r.lostByChild(recovery.LostRuns) {
 			note("", line)
 		}
 	}
@@ -55,17 +57,17 @@ func (o Office) losses(recovery store.Recovery) (entries []form.Entry) {
 		note("→", text.Get("repair.use-stick"))
 	}
 	if recovery.SetAside != "" {
-		note("•", text.Get("repair.set-aside", "File", filepath.Base(recovery.SetAside)))
+		note("•", text.Get("repair.set-aside", "File", fileName(recovery.SetAside)))
 	}
 	return entries
 }
 
-func (o Office) lostByChild(lost map[profiles.ID]int) (lines []string) {
-	text, byName := o.Desk.Text, map[string]int{}
+func (r repairNews) lostByChild(lost map[profiles.ID]int) (lines []string) {
+	text, byName := r.desk.Text, map[string]int{}
 	for id, runs := range lost {
 		name := text.Get("repair.unknown-child")
-		if pupil, exists := o.school().Pupil(id); exists {
-			class, _ := o.school().Class(pupil.Class)
+		if pupil, exists := r.school().Pupil(id); exists {
+			class, _ := r.school().Class(pupil.Class)
 			name = pupil.FullName() + " (" + class.Name + ")"
 		}
 		byName[name] += runs

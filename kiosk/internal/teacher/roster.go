@@ -2,22 +2,34 @@ package teacher
 
 import (
 	"cmp"
+	"context"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
 	"keyreef/kiosk/internal/teacher/form"
-	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
 	"keyreef/profiles/importer"
 	"keyreef/profiles/store"
 )
 
-// intake is a roster on its way from a file into a class. Each step asks only
+// rosters puts a list of children into a class, from a file or from the keyboard.
+type rosters struct {
+	dialog
+	sticks sticks
+	mover  mover
+	locale localeFunc
+}
+
+func newRosters(o Office) rosters {
+	return rosters{o.dialog(), newSticks(o), newMover(o), o.Room.Locale}
+}
+
+// rosterFile is a roster on its way from a file into a class. Each step asks only
 // what the file leaves open, and the preview leads back to every one of them.
-type intake struct {
-	office    Office
+type rosterFile struct {
+	rosters
 	title     string
 	suggested string // the class's name, if the file has none
 	back      func() // to the file picker
@@ -30,33 +42,34 @@ type intake struct {
 	intoName string // the class that they go into
 }
 
-// importRoster reads a class list from a stick. A file that names no class is
+// importFile reads a class list from a stick. A file that names no class is
 // taken to be about the class called name, if that is given.
-func (o Office) importRoster(name string, done func()) {
-	text := o.Desk.Text
+func (r rosters) importFile(name string, done func()) {
+	text := r.desk.Text
 	title := text.Get("class.import")
-	o.withFile(title, text.Get("roster.no-files"), importer.MayBeRoster, func(file importer.File) (func(), error) {
-		tables, err := importer.ReadTables(file)
-		return func() {
+	r.sticks.pickFile(title, text.Get("roster.no-files"), importer.MayBeRoster, func(file importer.File) {
+		await(r.busy(title), func(context.Context, *store.Store) ([]importer.Table, error) {
+			return importer.ReadTables(file)
+		}, func(tables []importer.Table) {
 			suggested := cmp.Or(name, strings.TrimSuffix(file.Name, filepath.Ext(file.Name)))
-			in := &intake{office: o, title: title, suggested: suggested, back: o.returnHere(), done: done, tables: tables}
+			in := &rosterFile{rosters: r, title: title, suggested: suggested, back: r.returnHere(), done: done, tables: tables}
 			in.askSheet()
-		}, err
+		})
 	})
 }
 
 // choose asks for one of several names, with the likeliest pointed at.
-func (in *intake) choose(intro string, names []string, pick func(index int)) {
+func (in *rosterFile) choose(intro string, names []string, pick func(index int)) {
 	items := make([]form.Item, len(names))
 	for i, name := range names {
 		items[i] = form.Item{Label: name, Pick: func() { pick(i) }}
 	}
-	menu := form.Choose(in.office.Desk, in.title, intro, items...)
+	menu := form.Choose(in.desk, in.title, intro, items...)
 	menu.Chosen = slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, in.suggested) })
-	in.office.Desk.Push(menu)
+	in.desk.Push(menu)
 }
 
-func (in *intake) askSheet() {
+func (in *rosterFile) askSheet() {
 	if len(in.tables) == 1 {
 		in.takeSheet(0)
 		return
@@ -65,31 +78,31 @@ func (in *intake) askSheet() {
 	for _, table := range in.tables {
 		sheets = append(sheets, table.Sheet)
 	}
-	in.choose(in.office.Desk.Text.Get("roster.which-sheet"), sheets, func(index int) {
+	in.choose(in.desk.Text.Get("roster.which-sheet"), sheets, func(index int) {
 		in.suggested = sheets[index] // schools keep a sheet for each class
 		in.takeSheet(index)
 	})
 }
 
-func (in *intake) takeSheet(index int) {
+func (in *rosterFile) takeSheet(index int) {
 	var err error
 	in.table = in.tables[index]
 	if in.columns, err = in.table.Columns(); err != nil {
-		in.askColumns(in.office.Desk.Text.Get("roster.columns-unknown"))
+		in.askColumns(in.desk.Text.Get("roster.columns-unknown"))
 		return
 	}
 	in.askClass()
 }
 
-func (in *intake) askColumns(intro string) {
-	desk := in.office.Desk
+func (in *rosterFile) askColumns(intro string) {
+	desk := in.desk
 	desk.Push(&columnPicker{desk: desk, title: in.title, intro: intro, table: in.table, columns: in.columns, done: func(columns importer.Columns) {
 		in.columns = columns
 		in.askClass()
 	}})
 }
 
-func (in *intake) askClass() {
+func (in *rosterFile) askClass() {
 	classes := in.table.Classes(in.columns)
 	take := func(index int) {
 		in.inFile, in.intoName = classes[index], classes[index]
@@ -98,51 +111,49 @@ func (in *intake) askClass() {
 	switch len(classes) {
 	case 0:
 		in.inFile, in.intoName = "", in.suggested
-		in.askName()
+		in.askClassName()
 	case 1:
 		take(0)
 	default:
-		in.choose(in.office.Desk.Text.Get("roster.which-class"), classes, take)
+		in.choose(in.desk.Text.Get("roster.which-class"), classes, take)
 	}
 }
 
-func (in *intake) askName() {
-	o := in.office
-	o.askName(in.title, o.Desk.Text.Get("roster.name-intro"), o.Desk.Text.Get("class.name"), in.intoName, func(name string) string {
+func (in *rosterFile) askClassName() {
+	in.askName(in.title, in.desk.Text.Get("roster.name-intro"), in.desk.Text.Get("class.name"), in.intoName, func(name string) string {
 		in.intoName = name
 		in.read()
 		return ""
 	})
 }
 
-func (in *intake) read() {
+func (in *rosterFile) read() {
 	table, columns, class := in.table, in.columns, cmp.Or(in.inFile, in.intoName)
-	in.office.work(in.title, func(*store.Store, func(int, int)) (func(), error) {
-		roster, err := table.Roster(columns, class)
-		return func() { in.preview(roster) }, err
-	})
+	await(in.busy(in.title), func(context.Context, *store.Store) (importer.Roster, error) {
+		return table.Roster(columns, class)
+	}, in.preview)
 }
 
-func (in *intake) preview(roster importer.Roster) {
-	o, text := in.office, in.office.Desk.Text
-	plan := o.school().PlanImport(in.intoName, roster.Pupils)
-	preview := o.previewOf(in.title, plan, roster)
+func (in *rosterFile) preview(roster importer.Roster) {
+	text := in.desk.Text
+	plan := in.school().PlanImport(in.intoName, roster.Pupils)
+	preview := in.previewOf(in.title, plan, roster)
 	preview.Back = in.back
 	preview.Accepted = func() {
 		in.back()
-		o.enrol(in.title, plan, func() { o.proposeRemovals(plan.Removals, in.done) })
+		in.enrol(in.title, plan, func() { in.proposeRemovals(plan.Removals, in.done) })
 	}
 	preview.More, preview.AskedMore = text.Get("roster.adjust"), func() {
-		o.Desk.Push(form.Choose(o.Desk, in.title, "",
-			form.Item{Label: text.Get("class.name"), Value: in.intoName, Pick: in.askName},
+		in.desk.Push(form.Choose(in.desk, in.title, "",
+			form.Item{Label: text.Get("class.name"), Value: in.intoName, Pick: in.askClassName},
 			form.Item{Label: text.Get("roster.columns"), Pick: func() { in.askColumns(text.Get("roster.columns-intro")) }}))
 	}
-	o.Desk.Push(preview)
+	in.desk.Push(preview)
 }
 
 // previewOf lists what is worth a second look, then the children, then the rows left out.
-func (o Office) previewOf(title string, plan profiles.ImportPlan, roster importer.Roster) *form.Document {
-	text := o.Desk.Text
+func (r rosters) previewOf(title string, plan profiles.ImportPlan, roster importer.Roster) *form.Document {
+	text := r.desk.Text
 	entries, known := warnings(text, roster.Warnings), 0
 	for _, row := range plan.Rows {
 		entry := form.Entry{Sign: "+", Text: strings.TrimSuffix(row.FirstName+" · "+row.LastName, " · ")}
@@ -163,42 +174,47 @@ func (o Office) previewOf(title string, plan profiles.ImportPlan, roster importe
 	if otherClasses > 0 {
 		entries = append(entries, form.Entry{Sign: "–", Text: text.Count("roster.other-classes", otherClasses)})
 	}
-	name := ui.Shorten(plan.ClassName, longestName)
+	name := short(plan.ClassName)
 	intro := text.Count("roster.new-class", len(plan.Rows), "Class", name)
 	if plan.Class != (profiles.ID{}) {
 		intro = text.Get("roster.known-class", "Class", name, "New", strconv.Itoa(len(plan.Rows)-known), "Known", strconv.Itoa(known))
 	}
-	return &form.Document{Desk: o.Desk, Title: title, Intro: intro + "\n" + text.Get("roster.privacy"), Entries: entries, Accept: text.Get("roster.accept")}
+	return &form.Document{Desk: r.desk, Title: title, Intro: intro + "\n" + text.Get("roster.privacy"), Entries: entries, Accept: text.Get("roster.accept")}
 }
 
-// apply carries out a plan, and puts its class on the login screen.
-func (o Office) apply(plan profiles.ImportPlan) (children int) {
-	class := o.school().ApplyImport(plan)[0].Class // a roster is never empty
-	o.issuePasswords(class)
-	language, _ := o.Room.Locale(profiles.Class{})
-	o.Keeper.SettleLanguage(class, language)
-	o.activate(class)
-	return len(o.school().Pupils(class))
+// apply carries out a plan. A new class goes on the login screen.
+func (r rosters) apply(plan profiles.ImportPlan) (children int) {
+	var class profiles.ID
+	r.keeper.Change(func(s *profiles.School) {
+		class = s.ApplyImport(plan)[0].Class // a roster is never empty
+		issuePasswords(s, class)
+	})
+	language, _ := r.locale(profiles.Class{})
+	r.keeper.SettleLanguage(class, language)
+	if plan.Class.IsZero() {
+		r.keeper.SetActiveClass(class)
+	}
+	return len(r.school().Pupils(class))
 }
 
-func (o Office) enrol(title string, plan profiles.ImportPlan, then func()) {
-	o.save(title, o.Desk.Text.Count("roster.done", o.apply(plan), "Class", ui.Shorten(plan.ClassName, longestName)), then)
+func (r rosters) enrol(title string, plan profiles.ImportPlan, then func()) {
+	r.tellSaved(title, r.desk.Text.Count("roster.done", r.apply(plan), "Class", short(plan.ClassName)), then)
 }
 
 // proposeRemovals names the children whom a roster lacks. Each stays, unless the teacher says otherwise.
-func (o Office) proposeRemovals(missing []profiles.Pupil, done func()) {
+func (r rosters) proposeRemovals(missing []profiles.Pupil, done func()) {
 	if len(missing) == 0 {
 		done()
 		return
 	}
-	text := o.Desk.Text
-	o.Desk.Push(&form.Menu{Desk: o.Desk, Back: done, Content: func() form.Content {
+	text := r.desk.Text
+	r.desk.Push(&form.Menu{Desk: r.desk, Back: done, Content: func() form.Content {
 		items := []form.Item{{Label: text.Get("roster.keep"), Pick: done}}
 		for _, was := range missing {
-			if pupil, exists := o.school().Pupil(was.ID); exists && pupil.Class == was.Class {
+			if pupil, exists := r.school().Pupil(was.ID); exists && pupil.Class == was.Class {
 				items = append(items, form.Item{Label: pupil.FullName(), Pick: func() {
-					back := o.returnHere()
-					o.Desk.Push(form.Choose(o.Desk, pupil.FullName(), "", o.moveItem(pupil, back), o.eraseItem(pupil, back)))
+					back := r.returnHere()
+					r.desk.Push(form.Choose(r.desk, pupil.FullName(), "", r.mover.menuItem(pupil, back), eraser{r.dialog}.childItem(pupil, back)))
 				}})
 			}
 		}
@@ -206,29 +222,29 @@ func (o Office) proposeRemovals(missing []profiles.Pupil, done func()) {
 	}})
 }
 
-// typeRoster takes a class's names from the keyboard.
-func (o Office) typeRoster(className string, done func()) {
-	text := o.Desk.Text
-	title, back := text.Get("class.type"), o.returnHere()
-	o.Desk.Push(&form.Lines{
-		Desk: o.Desk, Title: title + " · " + className, Intro: text.Get("roster.type-intro"),
+// typeIn takes a class's names from the keyboard.
+func (r rosters) typeIn(className string, done func()) {
+	text := r.desk.Text
+	title, back := text.Get("class.type"), r.returnHere()
+	r.desk.Push(&form.Lines{
+		Desk: r.desk, Title: title + " · " + className, Intro: text.Get("roster.type-intro"),
 		Done: func(lines []string) {
 			roster, err := typedRoster(lines, className)
 			if err != nil {
-				o.complain(title, err)
+				r.complain(title, err)
 				return
 			}
-			plan := o.school().PlanImport(className, roster.Pupils)
-			preview := o.previewOf(title, plan, roster)
+			plan := r.school().PlanImport(className, roster.Pupils)
+			preview := r.previewOf(title, plan, roster)
 			preview.Accepted = func() {
 				back()
-				o.enrol(title, plan, done)
+				r.enrol(title, plan, done)
 			}
-			o.Desk.Push(preview)
+			r.desk.Push(preview)
 		},
 		Rescue: func(lines []string) {
 			if roster, err := typedRoster(lines, className); err == nil {
-				o.apply(o.school().PlanImport(className, roster.Pupils))
+				r.apply(r.school().PlanImport(className, roster.Pupils))
 			}
 		},
 	})

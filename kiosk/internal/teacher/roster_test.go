@@ -35,7 +35,7 @@ func TestAWholeSchoolsFileAsksForTheClassAndChangesNothingUntilAccepted(t *testi
 	r.keys("2")
 	r.Sees("New class 2b, with 2 children", "seems to have lost a letter", "1 line of another class")
 	r.keys("⎋")
-	assert.Len(t, r.Keeper.School.Classes(), 1)
+	assert.Len(t, r.Keeper.School().Classes(), 1)
 	r.keys("↵ 2 ⇥ 1")
 	r.lines("Foxes")
 	r.keys("↵")

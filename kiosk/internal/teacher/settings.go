@@ -16,19 +16,28 @@ var keyboardHelps = []string{
 	profiles.KeyboardAlways: "settings.always", profiles.KeyboardFading: "settings.fading", profiles.KeyboardNever: "settings.never",
 }
 
-// settingsMenu saves each change as it is made.
-func (o Office) settingsMenu(of profiles.Class) {
-	o.Desk.Push(&form.Menu{Desk: o.Desk, Numbered: true, Content: func() form.Content {
-		text := o.Desk.Text
-		class, _ := o.school().Class(of.ID)
+// settings is the menu of a class's settings. It saves each change as it is made.
+type settings struct {
+	dialog
+	locales    locales
+	soundFixed bool
+}
+
+func newSettings(o Office) settings { return settings{o.dialog(), newLocales(o), o.SoundFixed} }
+
+func (m settings) open(of profiles.Class) {
+	m.desk.Push(&form.Menu{Desk: m.desk, Numbered: true, Content: func() form.Content {
+		text := m.desk.Text
+		class, _ := m.school().Class(of.ID)
 		s := &class.Settings
 		save := func() {
-			o.school().UpdateClass(class)
-			o.issuePasswords(class.ID)
-			o.Keeper.Commit()
+			m.keeper.Change(func(school *profiles.School) {
+				school.UpdateClass(class)
+				issuePasswords(school, class.ID)
+			})
 		}
 		setting := func(message, icon, value string, turn func(step int)) form.Item {
-			item := o.item(message, icon, nil)
+			item := m.item(message, icon, nil)
 			item.Value, item.Turn = value, func(step int) {
 				turn(step)
 				save()
@@ -47,21 +56,21 @@ func (o Office) settingsMenu(of profiles.Class) {
 			turn = text.Count("settings.minutes", s.TurnMinutes)
 		}
 		sound := toggle("settings.sound", "speaker", &s.Sound)
-		if o.SoundFixed {
+		if m.soundFixed {
 			sound.Help = text.Get("settings.sound-fixed")
 		}
 		help := cycle(int(s.Keyboard), 0, len(keyboardHelps))
-		locale := o.localeItems(class, func(language, layoutName string) {
+		language, keyboard := m.locales.items(class, func(language, layoutName string) {
 			s.Language, s.Layout = cmp.Or(language, s.Language), cmp.Or(layoutName, s.Layout)
-			// Left open, the layout is right on a station with other keyboards too.
+			// The station's own layout is not stored, so the class also fits a station with other keyboards.
 			open := profiles.Class{Settings: profiles.ClassSettings{Language: s.Language}}
-			if _, keys := o.Room.Locale(open); keys.Name() == s.Layout {
+			if _, keys := m.locales.of(open); keys.Name() == s.Layout {
 				s.Layout = ""
 			}
 			save()
 		})
-		locale[0].Help, locale[1].Help = text.Get("settings.language-help"), text.Get("settings.layout-help")
-		return form.Content{Title: text.Get("teacher.settings"), Corner: class.Name, Items: append([]form.Item{
+		language.Help, keyboard.Help = text.Get("settings.language-help"), text.Get("settings.layout-help")
+		return form.Content{Title: text.Get("teacher.settings"), Corner: class.Name, Items: []form.Item{
 			setting("settings.turn", "clock", turn, func(step int) {
 				at, _ := slices.BinarySearch(turnLengths, s.TurnMinutes)
 				s.TurnMinutes = turnLengths[cycle(at, step, len(turnLengths))]
@@ -73,7 +82,8 @@ func (o Office) settingsMenu(of profiles.Class) {
 				s.Keyboard = profiles.KeyboardHelp(cycle(help, step, len(keyboardHelps)))
 			}),
 			toggle("settings.slips", "hand", &s.Slips),
-		}, locale...)}
+			language, keyboard,
+		}}
 	}})
 }
 

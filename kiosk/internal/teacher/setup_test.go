@@ -26,7 +26,7 @@ func TestSetUpWithAClassTypedIn(t *testing.T) {
 	r.Start()
 	r.Sees("Who are you?", "Ada", "Ben")
 	assert.Equal(t, []string{"Ada/Reed", "Ben/Stone"}, r.names("2b"))
-	assert.Contains(t, r.Keeper.Station.Name, "Station ")
+	assert.Contains(t, r.Keeper.Station().Name, "Station ")
 	r.unlock()
 	r.Sees("Teacher's menu")
 }
@@ -41,7 +41,7 @@ func TestSetUpSpeaksTheChosenLanguageAndTypesDeadKeys(t *testing.T) {
 	r.keys("↵↵↵")
 	r.Start()
 	assert.Equal(t, []string{"Maël/Lefèvre"}, r.names("CE1"))
-	assert.Equal(t, []string{"fr", "fr"}, []string{r.Keeper.Station.Language, r.Keeper.Station.Layout})
+	assert.Equal(t, []string{"fr", "fr"}, []string{r.Keeper.Station().Language, r.Keeper.Station().Layout})
 }
 
 func TestALayoutThatCannotTypeTheLanguageIsRefusedWithItsMissingLetters(t *testing.T) {
@@ -79,10 +79,10 @@ func TestAPINMustBeLongEnoughAndTypedTwice(t *testing.T) {
 	r.Sees("at least 4 digits")
 	r.keys("1234↵ 1243↵")
 	r.Sees("not the same")
-	assert.False(t, r.Keeper.Station.HasPIN())
+	assert.False(t, r.Keeper.Station().HasPIN())
 	r.keys("1234↵ 1234↵ 4 ↵")
 	r.Sees("Guest")
-	assert.True(t, r.Keeper.Store.Station().CheckPIN("1234"))
+	assert.True(t, r.Store.Station().CheckPIN("1234"))
 }
 
 func TestAStationWithClassesAndNoPINAsksOnlyForThePIN(t *testing.T) {
@@ -90,15 +90,14 @@ func TestAStationWithClassesAndNoPINAsksOnlyForThePIN(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := blank(t)
 			r.Enrol("Owls", profiles.DefaultSettings(), "Ada Reed")
-			r.Keeper.Station.ClearPIN()
-			r.Keeper.Commit()
+			r.Keeper.ChangeStation((*profiles.Station).ClearPIN)
 			r.Config.NeedsPIN = afterReset
 			if r.Start(); !afterReset {
 				r.keys("⇥")
 			}
 			r.keys("9876↵ 9876↵")
 			r.Sees("Teacher's menu", "Owls · 1 child")
-			assert.True(t, r.Keeper.Store.Station().CheckPIN("9876"))
+			assert.True(t, r.Store.Station().CheckPIN("9876"))
 		})
 	}
 }

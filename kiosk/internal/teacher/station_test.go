@@ -20,10 +20,10 @@ func TestTheStationIsNamedAndGetsANewPINAndLanguage(t *testing.T) {
 	r.lines("Window")
 	r.keys("4 13579↵ 13579↵ ↵ 2 3 ↵↵↵")
 	r.Sees("Este puesto")
-	own := r.Keeper.Store.Station()
+	own := r.Store.Station()
 	assert.Equal(t, []string{"Window", "es", "es"}, []string{own.Name, own.Language, own.Layout})
 	assert.True(t, own.CheckPIN("13579"))
-	assert.Equal(t, "Window", r.Keeper.Store.School().Stations()[0].Name)
+	assert.Equal(t, "Window", r.Store.School().Stations()[0].Name)
 }
 
 func TestTheDateIsCheckedAndSet(t *testing.T) {
@@ -50,16 +50,16 @@ func TestAnUpdateAsksFirstAndBacksUp(t *testing.T) {
 	assert.Empty(t, r.Machine.Requests())
 	r.keys("7 2")
 	assert.Equal(t, []string{"restart"}, r.Machine.Requests())
-	found, err := r.Keeper.Store.Verify()
+	found, err := r.Store.Verify()
 	require.NoError(t, err)
-	assert.Len(t, found.Backups, 1)
+	assert.Len(t, found.Backups, 2, "one for the PIN, and one for the update")
 }
 
 func TestNoUpdateIsInstalledWithoutItsBackup(t *testing.T) {
 	r, _ := owls(t)
 	r.Machine.PutUpdate(r.stick(), "1.2.0")
 	r.keys("9 7")
-	require.NoError(t, r.Keeper.Store.Close())
+	require.NoError(t, r.Store.Close())
 	r.keys("2")
 	r.Sees("icons/question")
 	assert.Empty(t, r.Machine.Requests())
@@ -119,12 +119,12 @@ func (r room) damage(change func(data []byte) []byte) {
 
 func TestTheTeacherIsToldOfARepairUntilItIsRead(t *testing.T) {
 	r, _ := owls(t)
-	require.NoError(t, r.Keeper.Store.Backup())
+	require.NoError(t, r.Store.Backup())
 	r.keys("⎋ ↵↵↵")
 	r.Finish(0)
-	lessonID := []byte(r.Progress(r.Keeper.School.Pupils(r.class("Owls").ID)[0]).Summaries()[0].Subject)
+	lessonID := []byte(r.Progress(r.Keeper.School().Pupils(r.class("Owls").ID)[0]).Summaries()[0].Subject)
 	r.damage(func(data []byte) []byte { return bytes.ReplaceAll(data, lessonID, bytes.ToUpper(lessonID)) })
-	_, err := r.Keeper.Store.Verify()
+	_, err := r.Store.Verify()
 	require.NoError(t, err)
 	for _, answer := range []string{"⎋", "↵"} {
 		r.unlock()

@@ -2,14 +2,14 @@ package teacher
 
 import (
 	"cmp"
+	"context"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
-	"golang.org/x/text/unicode/norm"
-
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/keeper"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles/importer"
@@ -17,25 +17,47 @@ import (
 	"keyreef/systemd"
 )
 
-// withStick goes on with the folder of a stick: at once if there is one, after
-// asking if there are several, and otherwise as soon as one is plugged in.
-func (o Office) withStick(title string, then func(folder string)) {
-	o.Desk.Push(&stickWait{office: o, title: title, then: then})
+// sticks finds a USB stick, and the files on it.
+type sticks struct {
+	dialog
+	host *systemd.Host
 }
 
+func newSticks(o Office) sticks { return sticks{o.dialog(), o.Host} }
+
+// busyWriting shows a wait during which the sticks can be written to. At other times they may be read-only.
+func (s sticks) busyWriting(title string) busy {
+	b := s.busyWithStick(title, "stick.leave-in")
+	b.around = s.host.WriteToSticks
+	return b
+}
+
+// pick goes on with the folder of a stick: at once if there is one, after
+// asking if there are several, and otherwise as soon as one is plugged in.
+func (s sticks) pick(title string, then func(folder string)) {
+	s.desk.Push(&stickWait{sticks: s, title: title, then: then, stillBusy: s.keeper.Busy(keeper.Stick)})
+}
+
+// stickWait is the screen that looks for a stick once a second.
 type stickWait struct {
-	office Office
-	title  string
-	then   func(folder string)
+	sticks
+	title string
+	then  func(folder string)
 
 	looking, looked bool
 	nextLook        time.Duration
-	sticks          []systemd.Stick
-	home            string // offered in place of a stick on an ordinary computer
+	stillBusy       bool // earlier work on a stick has not ended
+	places
+}
+
+// places is where files can go.
+type places struct {
+	found []systemd.Stick
+	home  string // offered in place of a stick on an ordinary computer
 }
 
 func (w *stickWait) Update(e ui.Event) {
-	desk := w.office.Desk
+	desk := w.desk
 	switch {
 	case e.Back():
 		desk.Pop()
@@ -43,7 +65,7 @@ func (w *stickWait) Update(e ui.Event) {
 		desk.Pop()
 		w.then(w.home)
 	case e.Kind != ui.Ticked, w.looking:
-	case len(w.sticks) > 0:
+	case len(w.found) > 0:
 		desk.Pop()
 		w.choose()
 	case desk.Clock.Reached(w.nextLook):
@@ -52,29 +74,32 @@ func (w *stickWait) Update(e ui.Event) {
 }
 
 func (w *stickWait) look() {
-	o := w.office
 	w.looking = true
-	o.Keeper.Do(func(*store.Store) func() {
-		sticks, home := o.Host.Sticks(), ""
-		if !o.Host.IsStation() {
-			home, _ = os.UserHomeDir() // with none, none is offered
-		}
-		return func() {
-			w.looking, w.looked, w.sticks, w.home = false, true, sticks, home
-			w.nextLook = o.Desk.Clock.Now() + time.Second
-		}
+	keeper.Start(w.keeper, keeper.Job[places]{
+		Worker: keeper.Stick,
+		Work: func(context.Context, *store.Store) (places, error) {
+			p := places{found: w.host.Sticks()}
+			if !w.host.IsStation() {
+				p.home, _ = os.UserHomeDir() // with none, none is offered
+			}
+			return p, nil
+		},
+		Done: func(p places, _ error) {
+			w.looking, w.looked, w.places = false, true, p
+			w.nextLook = w.desk.Clock.Now() + time.Second
+		},
 	})
 }
 
 func (w *stickWait) choose() {
-	desk := w.office.Desk
-	if len(w.sticks) == 1 {
-		w.then(w.sticks[0].Path)
+	desk := w.desk
+	if len(w.found) == 1 {
+		w.then(w.found[0].Path)
 		return
 	}
 	var items []form.Item
-	for _, stick := range w.sticks {
-		item := form.Item{Label: cmp.Or(stick.Label, desk.Text.Get("stick.unnamed")), Pick: func() {
+	for _, stick := range w.found {
+		item := form.Item{Label: cmp.Or(printable(stick.Label), desk.Text.Get("stick.unnamed")), Pick: func() {
 			desk.Pop()
 			w.then(stick.Path)
 		}}
@@ -87,53 +112,57 @@ func (w *stickWait) choose() {
 }
 
 func (w *stickWait) Draw(c canvas.Canvas) {
-	desk := w.office.Desk
+	desk := w.desk
 	hints := []ui.Hint{desk.Hint(ui.KeyEsc, "common.back")}
 	if w.home != "" {
 		hints = append(hints, desk.Hint(ui.KeyEnter, "stick.home"))
 	}
 	if c = desk.Page(c, w.title, "", hints...); w.looked {
 		desk.Poster(c, ui.Icon("stick"), desk.Text.Get("stick.plug-in"))
+	} else if w.stillBusy {
+		desk.Poster(c, ui.Icon("stick"), desk.Text.Get("stick.still-busy"))
 	}
 }
 
-// withFile has the teacher pick a file from a stick. Read gets it off the event loop.
-func (o Office) withFile(title, nothingThere string, wanted func(name string) bool, read func(importer.File) (next func(), err error)) {
-	open := func(path string) {
-		o.work(title, func(*store.Store, func(int, int)) (func(), error) {
-			file, err := importer.Load(path)
-			if err != nil {
-				return nil, err
+// pickFile has the teacher pick one of a stick's wanted files, and reads it.
+func (s sticks) pickFile(title, nothingThere string, wanted func(name string) bool, then func(importer.File)) {
+	s.pick(title, func(folder string) {
+		await(s.busyWithStick(title, "teacher.wait"), func(ctx context.Context, _ *store.Store) ([]string, error) {
+			return findFiles(ctx, folder, wanted), nil
+		}, func(paths []string) {
+			if len(paths) == 0 {
+				s.tell("stick", title, nothingThere, nil)
+				return
 			}
-			return read(file)
-		})
-	}
-	o.withStick(title, func(folder string) {
-		o.work(title, func(*store.Store, func(int, int)) (func(), error) {
-			var items []form.Item
-			for _, path := range findFiles(folder, wanted) {
-				within, name := filepath.Split(path)
-				items = append(items, form.Item{Label: norm.NFC.String(name), Value: norm.NFC.String(within), Pick: func() { open(filepath.Join(folder, path)) }})
-			}
-			return func() {
-				if len(items) == 0 {
-					o.tell("stick", title, nothingThere, nil)
-					return
-				}
-				menu := form.Choose(o.Desk, title, o.Desk.Text.Get("stick.which-file"), items...)
-				menu.Numbered = false
-				o.Desk.Push(menu)
-			}, nil
+			s.listFiles(title, folder, paths, then)
 		})
 	})
 }
 
+func (s sticks) listFiles(title, folder string, paths []string, then func(importer.File)) {
+	var items []form.Item
+	for _, path := range paths {
+		load := func(context.Context, *store.Store) (importer.File, error) {
+			file, err := importer.Load(filepath.Join(folder, path))
+			file.Name = printable(file.Name) // it may become the name of a class or a word list
+			return file, err
+		}
+		within, name := filepath.Split(path)
+		items = append(items, form.Item{Label: printable(name), Value: printable(within), Pick: func() {
+			await(s.busyWithStick(title, "teacher.wait"), load, then)
+		}})
+	}
+	menu := form.Choose(s.desk, title, s.desk.Text.Get("stick.which-file"), items...)
+	menu.Numbered = false
+	s.desk.Push(menu)
+}
+
 // findFiles lists the wanted files in all folders, the nearest first, so that
 // nobody has to browse. It stops early on a disk of holiday photos.
-func findFiles(root string, wanted func(name string) bool) (paths []string) {
+func findFiles(ctx context.Context, root string, wanted func(name string) bool) (paths []string) {
 	const mostFolders, mostFiles = 1000, 500
 	folders := []string{""}
-	for i := 0; i < min(len(folders), mostFolders) && len(paths) < mostFiles; i++ {
+	for i := 0; i < min(len(folders), mostFolders) && len(paths) < mostFiles && ctx.Err() == nil; i++ {
 		entries, _ := os.ReadDir(filepath.Join(root, folders[i])) // an unreadable folder hides only itself
 		for _, entry := range entries {
 			switch name, path := entry.Name(), filepath.Join(folders[i], entry.Name()); {

@@ -106,26 +106,27 @@ func TestEverySetUpScreenFits(t *testing.T) {
 
 // fill gives the station a large class, of whom most have typed.
 func (t tour) fill() {
-	k := t.Keeper
 	options := demo.Options{Classes: 1, Pupils: 30, Runs: 12, Seed: 3, Language: t.language, Layout: t.Layout.Name()}
-	require.NoError(t.T, demo.Records(options, func(records []profiles.Record) error { return k.Store.Put(records...) }))
-	k.Reload()
-	class := k.School.Classes()[0]
+	require.NoError(t.T, demo.Records(options, func(records []profiles.Record) error { return t.Store.Put(records...) }))
+	t.Start()
+	class := t.Keeper.School().Classes()[0]
 	class.Name, class.Settings.PicturePasswords = longClass, false
-	k.School.UpdateClass(class)
-	pupils := k.School.Pupils(class.ID)
-	for i, name := range longNames() {
-		if i >= len(pupils) {
-			pupils = append(pupils, k.School.AddPupil(class.ID, "-", "", ""))
+	t.Keeper.Change(func(s *profiles.School) {
+		s.UpdateClass(class)
+		pupils := s.Pupils(class.ID)
+		for i, name := range longNames() {
+			if i >= len(pupils) {
+				pupils = append(pupils, s.AddPupil(class.ID, "-", "", ""))
+			}
+			pupils[i].FirstName, pupils[i].LastName, _ = strings.Cut(name, " ")
+			s.UpdatePupil(pupils[i])
 		}
-		pupils[i].FirstName, pupils[i].LastName, _ = strings.Cut(name, " ")
-		k.School.UpdatePupil(pupils[i])
-	}
-	k.School.AddClass("Z", profiles.DefaultSettings())
-	k.Station.Name, k.Station.ActiveClass = "Fensterplatz neben der großen Leseecke", class.ID
-	k.School.NameStation(k.Station.ID, k.Station.Name)
-	k.Station.SetPIN(classroom.PIN)
-	k.Commit()
+		s.AddClass("Z", profiles.DefaultSettings())
+	})
+	t.Keeper.ChangeStation(func(s *profiles.Station) {
+		s.Name, s.ActiveClass = "Fensterplatz neben der großen Leseecke", class.ID
+		s.SetPIN(classroom.PIN)
+	})
 	t.Start()
 }
 
@@ -218,7 +219,7 @@ func (t tour) tourOfTheStation(stick string) {
 	t.visit("shut-down", "↵ 8")
 	t.visit("shutting-down", "↵")
 
-	require.NoError(t.T, t.Keeper.Store.Backup())
+	require.NoError(t.T, t.Store.Backup())
 	t.damage(func([]byte) []byte { return nil })
 	t.visit("repaired", "⇥"+classroom.PIN+"↵")
 }

@@ -1,96 +1,104 @@
 package teacher
 
 import (
+	"context"
 	"errors"
 	"strconv"
 	"strings"
 
 	"keyreef/kiosk/internal/health"
 	"keyreef/kiosk/internal/teacher/form"
-	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
 	"keyreef/profiles/exchange"
 	"keyreef/profiles/store"
 )
 
-type merger func(s *store.Store, folder string, progress func(done, total int)) (exchange.Summary, error)
+// syncer merges this station with the class stick.
+type syncer struct {
+	dialog
+	sticks sticks
+}
 
-// sync merges with the class stick, both ways.
-func (o Office) sync() {
-	o.merge(o.Desk.Text.Get("teacher.stick"), exchange.Sync, func() {
-		if len(o.school().Doubtful()) > 0 {
-			o.doubles()
-		}
-	})
+func newSyncer(o Office) syncer { return syncer{o.dialog(), newSticks(o)} }
+
+// mergeFunc is exchange.Sync or exchange.Restore.
+type mergeFunc func(s *store.Store, folder string, progress func(done, total int)) (exchange.Summary, error)
+
+// merged is how a merge went. One that failed may still have brought something.
+type merged struct {
+	exchange.Summary
+	err error
+}
+
+// sync merges both ways.
+func (s syncer) sync() {
+	s.merge(s.desk.Text.Get("teacher.stick"), exchange.Sync, questions{s.dialog}.openIfAny)
 }
 
 // restore takes what the class stick has, and leaves the stick as it is.
-func (o Office) restore(done func()) {
-	text := o.Desk.Text
+func (s syncer) restore(done func()) {
+	text := s.desk.Text
 	title := text.Get("class.restore")
-	o.merge(title, restoreFolder, func() {
-		switch classes := o.school().Classes(); len(classes) {
+	choose := func(class profiles.Class) {
+		s.keeper.SetActiveClass(class.ID)
+		done()
+	}
+	s.merge(title, restoreFolder, func() {
+		switch classes := s.school().Classes(); len(classes) {
 		case 0:
 		case 1:
-			o.activate(classes[0].ID)
-			done()
+			choose(classes[0])
 		default:
-			o.Desk.Push(form.Choose(o.Desk, title, text.Get("teacher.switch-intro"), o.classItems(func(class profiles.Class) {
-				o.activate(class.ID)
-				done()
-			})...))
+			s.desk.Push(form.Choose(s.desk, title, text.Get("teacher.switch-intro"), classItems(s.dialog, choose)...))
 		}
 	})
 }
 
-// restoreFolder tells the wrong stick from a bad one: only then is the folder itself to blame.
+// restoreFolder is exchange.Restore, with its own error for a stick that holds no class.
 func restoreFolder(s *store.Store, folder string, progress func(done, total int)) (exchange.Summary, error) {
-	summary, err := exchange.Restore(s, folder, progress)
+	result, err := exchange.Restore(s, folder, progress)
 	if e, is := errors.AsType[*exchange.Error](err); is && e.Reason == store.Failed && e.Path == folder {
 		err = errNoBackup
 	}
-	return summary, err
+	return result, err
 }
 
-func (o Office) merge(title string, with merger, then func()) {
-	o.withStick(title, func(folder string) {
-		busy := form.Wait(o.Desk, ui.Icon("stick"), title, o.Desk.Text.Get("stick.leave-in"))
-		o.Keeper.Do(func(s *store.Store) func() {
-			summary, err := with(s, folder, busy.Progress)
-			return func() {
-				o.Keeper.Reload() // even if the teacher has gone, or only a part came in
-				busy.Finish(func() { o.tellOfMerge(title, summary, err, then) })
-			}
-		})
+func (s syncer) merge(title string, with mergeFunc, then func()) {
+	s.sticks.pick(title, func(folder string) {
+		busy := s.sticks.busyWriting(title)
+		await(busy, func(_ context.Context, data *store.Store) (merged, error) {
+			result, err := with(data, folder, busy.Progress)
+			return merged{result, err}, nil
+		}, func(m merged) { s.report(title, m, then) })
 	})
 }
 
-func (o Office) tellOfMerge(title string, summary exchange.Summary, err error, then func()) {
-	text := o.Desk.Text
+func (s syncer) report(title string, m merged, then func()) {
+	text := s.desk.Text
 	var lines []string
 	for _, change := range []struct {
 		message string
 		count   int
 	}{
-		{"stick.new-classes", summary.NewClasses}, {"stick.new-children", summary.NewPupils}, {"stick.erased", summary.ErasedPupils},
-		{"stick.runs-in", summary.RunsIn}, {"stick.runs-out", summary.RunsOut},
+		{"stick.new-classes", m.NewClasses}, {"stick.new-children", m.NewPupils}, {"stick.erased", m.ErasedPupils},
+		{"stick.runs-in", m.RunsIn}, {"stick.runs-out", m.RunsOut},
 	} {
 		if change.count > 0 {
 			lines = append(lines, text.Get(change.message, "Count", strconv.Itoa(change.count)))
 		}
 	}
 	switch {
-	case o.Keeper.Trouble() != nil && o.Keeper.Behind(): // so the stick lacks something too
-		lines = append(lines, health.Trouble(text, "trouble.unsaved", o.Keeper.Trouble()))
-	case err == nil && summary.Written != "":
+	case s.keeper.Trouble() != nil && s.keeper.Behind(): // so the stick lacks something too
+		lines = append(lines, health.Trouble(text, "trouble.unsaved", s.keeper.Trouble()))
+	case m.err == nil && m.Written != "":
 		lines = append(lines, text.Get("stick.is-backup"))
 	}
-	if err == nil {
-		o.tell("check", title, strings.TrimSpace(text.Get("stick.pull-out")+"\n\n"+strings.Join(lines, "\n")), then)
-		return
+	icon, headline := "check", text.Get("stick.pull-out")
+	if m.err != nil {
+		icon, headline = "question", explain(text, m.err)
+		if m.NewPupils == 0 {
+			then = nil
+		}
 	}
-	if summary.NewPupils == 0 {
-		then = nil
-	}
-	o.tell("question", title, strings.TrimSpace(explain(text, err)+"\n\n"+strings.Join(lines, "\n")), then)
+	s.tell(icon, title, strings.TrimSpace(headline+"\n\n"+strings.Join(lines, "\n")), then)
 }

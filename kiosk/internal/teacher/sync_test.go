@@ -59,7 +59,7 @@ func TestTheFirstDay(t *testing.T) {
 	window.Sees("Runs from the stick: 4", "Runs to the stick: 4", "You can pull the stick out now")
 	window.keys("↵ 1")
 	window.Sees("28 children", "Needs help Ada (f)", "No turn yet KimA, KimB", "No run is waiting",
-		window.Keeper.Station.Name+" (4)", door.Keeper.Station.Name+" (4)")
+		window.Keeper.Station().Name+" (4)", door.Keeper.Station().Name+" (4)")
 	window.Picture("teacher-first-day")
 }
 

@@ -8,7 +8,7 @@ import (
 
 func (r room) wordLists() map[string][]string {
 	lists := map[string][]string{}
-	for _, list := range r.Keeper.Store.School().WordLists(r.class("Owls").ID) {
+	for _, list := range r.Store.School().WordLists(r.class("Owls").ID) {
 		lists[list.Title] = list.Items
 	}
 	return lists

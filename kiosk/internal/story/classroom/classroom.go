@@ -29,8 +29,11 @@ type Room struct {
 	Dir     string         // the data folder
 	Machine *stationtest.Station
 	Ear     *story.Ear
+	Store   *store.Store
 	Keeper  *keeper.Keeper
 	Station *station.Station
+
+	workers map[keeper.Worker]*worker
 }
 
 // New switches on a blank station with one US keyboard.
@@ -55,18 +58,21 @@ func (r *Room) Start() {
 	r.Stop()
 	data, err := store.Open(r.Dir)
 	require.NoError(r.T, err)
-	r.Keeper = keeper.New(data, r.Config.Date)
+	r.Store, r.Keeper = data, keeper.New(data, r.Config.Date)
+	r.workers = map[keeper.Worker]*worker{keeper.Card: {}, keeper.Stick: {}}
+	r.Keeper.SetScheduler(r.schedule)
 	r.Config.Keeper = r.Keeper
 	r.Station = station.New(r.Config, r.Now)
 	r.Station.Plug(r.Keyboard)
 	r.Frame()
 }
 
-// Stop switches the station off.
+// Stop switches the station off. A job that is held for the stick never runs.
 func (r *Room) Stop() {
 	if r.Station != nil {
+		r.Release(keeper.Card)
 		_ = r.Station.Close() // some stories are about a card that fails
-		require.NoError(r.T, r.Keeper.Store.Close())
+		require.NoError(r.T, r.Store.Close())
 		r.Station = nil
 	}
 }
@@ -78,16 +84,19 @@ const PIN = "2468"
 // active one, sets the PIN and restarts.
 func (r *Room) Enrol(className string, settings profiles.ClassSettings, names ...string) []profiles.Pupil {
 	r.T.Helper()
-	k := r.Keeper
-	class := k.School.AddClass(className, settings)
+	var class profiles.Class
 	var pupils []profiles.Pupil
-	for _, name := range names {
-		first, last, _ := strings.Cut(name, " ")
-		pupils = append(pupils, k.School.AddPupil(class.ID, first, last, ""))
-	}
-	k.Station.ActiveClass = class.ID
-	k.Station.SetPIN(PIN)
-	k.Commit()
+	r.Keeper.Change(func(s *profiles.School) {
+		class = s.AddClass(className, settings)
+		for _, name := range names {
+			first, last, _ := strings.Cut(name, " ")
+			pupils = append(pupils, s.AddPupil(class.ID, first, last, ""))
+		}
+	})
+	r.Keeper.ChangeStation(func(s *profiles.Station) {
+		s.ActiveClass = class.ID
+		s.SetPIN(PIN)
+	})
 	if settings.Layout != "" {
 		var err error
 		r.Layout, err = layout.Load(settings.Layout)
@@ -99,23 +108,23 @@ func (r *Room) Enrol(className string, settings profiles.ClassSettings, names ..
 
 // Progress returns what the store holds of a pupil.
 func (r *Room) Progress(pupil profiles.Pupil) *profiles.Progress {
-	progress, err := r.Keeper.Store.Progress(pupil.ID)
+	progress, err := r.Store.Progress(pupil.ID)
 	require.NoError(r.T, err)
 	return progress
 }
 
-// settled is the room's station with a disk that takes no time.
+// settled is the room's station with jobs that take no time, unless they are held.
 type settled struct{ room *Room }
 
 func (s settled) Press(keyboard string, e input.Event) {
 	s.room.Station.Press(keyboard, e)
-	s.room.Keeper.Settle()
+	s.room.settle()
 }
 
 func (s settled) Frame(now time.Duration, c canvas.Canvas) {
 	s.room.Station.Frame(now, c)
-	for s.room.Keeper.Busy() {
-		s.room.Keeper.Settle()
+	for s.room.working() {
+		s.room.settle()
 		c.Cover()
 		s.room.Station.Frame(now, c)
 	}

@@ -19,6 +19,10 @@ const (
 // comes next. If it was closed meanwhile nothing comes next, so late work can
 // never put a teacher's screen in front of a child.
 type Busy struct {
+	// With Cancel set, Esc ends the wait: it calls Cancel, closes the screen and
+	// calls GaveUp. Cancel is also called if the seat is cleared.
+	Cancel, GaveUp func()
+
 	desk        *ui.Desk
 	picture     *art.Sprite
 	title, text string
@@ -44,11 +48,19 @@ func (b *Busy) Progress(done, total int) {
 // Finish says what comes next. Call it on the event loop.
 func (b *Busy) Finish(next func()) { b.next = next }
 
-// Update gives way once the work is finished.
+// Update gives way once the work is finished, or the teacher stops waiting.
 func (b *Busy) Update(e ui.Event) {
-	if e.Kind == ui.Ticked && b.next != nil {
+	switch {
+	case e.Kind == ui.Ticked && b.next != nil:
 		b.desk.Pop()
 		b.next()
+	case b.Cancel == nil, b.next != nil:
+	case e.Kind == ui.Closed:
+		b.Cancel()
+	case e.Back():
+		b.Cancel()
+		b.desk.Pop()
+		b.GaveUp()
 	}
 }
 
@@ -61,7 +73,11 @@ func (b *Busy) Draw(c canvas.Canvas) {
 		return
 	}
 	beat := desk.Clock.Beat(b.began, busyBeat)
-	c = desk.Page(c, b.title, "")
+	var hints []ui.Hint
+	if b.Cancel != nil {
+		hints = append(hints, desk.Hint(ui.KeyEsc, "teacher.stop-waiting"))
+	}
+	c = desk.Page(c, b.title, "", hints...)
 	desk.Poster(c.Rows(0, c.Height-4), b.picture, b.text)
 	bar := c.Rows(c.Height-4, 1).Middle(width, 1)
 	permille := b.permille.Load()

@@ -21,7 +21,7 @@ type field struct {
 }
 
 func newField(text string) field {
-	return field{text: []rune(text), cursor: canvas.Width(text)}
+	return field{text: []rune(text), cursor: len([]rune(text))}
 }
 
 func (f *field) String() string { return strings.Join(strings.Fields(string(f.text)), " ") }
@@ -54,15 +54,20 @@ func (f *field) update(e ui.Event) {
 // of a dead key that waits for its letter.
 func (f *field) draw(line canvas.Canvas, desk *ui.Desk) {
 	line.Fill(desk.Theme.Panel)
-	from := max(f.cursor-line.Width+1, 0)
-	shown := slices.Clone(f.text)
+	before, after := string(f.text[:f.cursor]), string(f.text[f.cursor:])
 	if dead, waiting := desk.Keys.PendingDead(); waiting {
-		shown = slices.Insert(shown, f.cursor, desk.Layout.Rune(dead))
+		after = string(desk.Layout.Rune(dead)) + after
 	}
-	shown = shown[from:min(len(shown), from+line.Width)]
+	for before != "" && canvas.Width(before) >= line.Width {
+		before = string([]rune(before)[1:])
+	}
+	shown := []rune(before + after)
+	for len(shown) > 0 && canvas.Width(string(shown)) > line.Width {
+		shown = shown[:len(shown)-1]
+	}
 	if f.offered {
-		line.Slice(0, 0, len(shown), 1).Fill(canvas.Sand)
+		line.Slice(0, 0, canvas.Width(string(shown)), 1).Fill(canvas.Sand)
 	}
-	line.Slice(f.cursor-from, 0, 1, 1).Fill(desk.Theme.Chosen)
+	line.Slice(canvas.Width(before), 0, 1, 1).Fill(desk.Theme.Chosen)
 	line.Text(0, 0, string(shown), desk.Theme.Text)
 }
