@@ -26,6 +26,9 @@ type Station struct {
 	ActiveClass ID     `json:"active_class"`
 	PINHash     string `json:"pin_hash"`    // set through SetPIN; "" for no PIN
 	FailedPINs  int    `json:"failed_pins"` // wrong tries in a row, counted by whoever asks for the PIN
+
+	Margin        int    `json:"margin,omitempty"`         // steps kept free round the display, for a television that crops it
+	HardwareCheck string `json:"hardware_check,omitempty"` // what the last one found, in English
 }
 
 // SetPIN sets the teacher's PIN and forgets failed tries.

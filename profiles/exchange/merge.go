@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"errors"
+	"slices"
 
 	"keyreef/profiles"
 	"keyreef/profiles/internal/archive"
@@ -16,6 +17,7 @@ type merge struct {
 	files []*file
 
 	runs    map[profiles.ID]bool // in the files, of pupils who are not erased
+	runsOf  map[profiles.ID]int  // how many of those each pupil id has
 	summary Summary
 }
 
@@ -83,17 +85,23 @@ func (m *merge) apply(progress func(done, total int)) error {
 	m.summary.compare(before, after)
 
 	had := m.runCount(after)
-	m.runs = map[profiles.ID]bool{}
+	m.runs, m.runsOf = map[profiles.ID]bool{}, map[profiles.ID]int{}
 	runs := archive.Source(func(visit archive.Visit) error {
 		return m.read(progress, func(_ *file, r profiles.Record) error { return visit(r) })
 	}).Without(func(r profiles.Record) bool { return r.Kind() != record.Run || after.Erased(r) })
 	err := runs.InBatches(func(batch []profiles.Record) error {
 		for _, r := range batch {
-			m.runs[r.ID()] = true
+			if !m.runs[r.ID()] {
+				m.runs[r.ID()] = true
+				m.runsOf[r.Owner()]++
+			}
 		}
 		return m.store.Merge(batch...)
 	})
 	m.summary.RunsIn = max(m.runCount(after)-had, 0)
+	if err == nil && !slices.ContainsFunc(m.files, func(f *file) bool { return !isStickFile(f.path) }) {
+		_ = m.store.CountAsOnStick(m.runsOf) // a count that is too high only asks for another sync
+	}
 	return err
 }
 

@@ -64,6 +64,14 @@ func TestOneRosterOnTwoStationsEndsAsOneClass(t *testing.T) {
 	assert.Equal(t, 2, a.Restart().RunsNotOnStick())
 }
 
+func TestRunsFetchedFromAStickCountAsOnIt(t *testing.T) {
+	a, _ := busyStation(t, "3a")
+	b, _ := busyStation(t, "4b")
+	_, err := exchange.Restore(b.Store, stickOf(t, a), nil)
+	require.NoError(t, err)
+	assert.Equal(t, 40, b.Restart().RunsNotOnStick(), "its own alone")
+}
+
 func TestAStickRestoresABlankStationButCarriesNoPIN(t *testing.T) {
 	a, _ := busyStation(t, "3a")
 	station := a.Station()

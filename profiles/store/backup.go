@@ -118,6 +118,18 @@ func (s *Store) Export(path string, progress func(done, total int)) (runs int, e
 	return runs, err
 }
 
+// CountAsOnStick notes how many runs of each pupil id were found on a stick.
+func (s *Store) CountAsOnStick(runs map[profiles.ID]int) error {
+	return s.do(func() error {
+		return s.editHeader(func(h *header) {
+			for owner, shelf := range h.shelves {
+				shelf.onStick = max(shelf.onStick, min(runs[owner], shelf.Count))
+				h.shelves[owner] = shelf
+			}
+		})
+	})
+}
+
 // RunsNotOnStick returns how many runs have come since the last export.
 func (s *Store) RunsNotOnStick() (count int) {
 	for _, shelf := range s.state.Load().shelves {

@@ -81,7 +81,12 @@ func markFewRuns(pupils []Pupil) {
 func stations(named []profiles.NamedStation, runsAt map[profiles.ID]int) []Station {
 	var all []Station
 	for _, station := range named {
-		all = append(all, Station{station.ID, station.Name, runsAt[station.ID]})
+		// A replacement card has a new id, and is the same station to the teacher.
+		if at := slices.IndexFunc(all, func(s Station) bool { return s.Name == station.Name && s.Name != "" }); at >= 0 {
+			all[at].Runs += runsAt[station.ID]
+		} else {
+			all = append(all, Station{station.ID, station.Name, runsAt[station.ID]})
+		}
 		delete(runsAt, station.ID)
 	}
 	for id, runs := range runsAt {

@@ -117,6 +117,18 @@ func TestStationsIncludeThoseWithNoRunsAndThoseWithNoName(t *testing.T) {
 	assert.Equal(t, []Station{{window, "Window", 3}, {unnamed, "", 1}, {door, "Door", 0}}, r.overview().Stations)
 }
 
+func TestAReplacementCardIsTheSameStation(t *testing.T) {
+	r := newRoom(t, "Ada")
+	for _, runs := range []int{3, 1} {
+		r.station = profiles.NewID()
+		r.school.NameStation(r.station, "Window")
+		r.tries("Ada", runs, 0, clean)
+	}
+	stations := r.overview().Stations
+	require.Len(t, stations, 1)
+	assert.Equal(t, 4, stations[0].Runs)
+}
+
 func TestPaceAndTrendLeaveOutGamesAndAbandonedRuns(t *testing.T) {
 	r := newRoom(t, "Ada")
 	assert.Empty(t, r.child("Ada").Trend(5))
