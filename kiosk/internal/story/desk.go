@@ -68,6 +68,7 @@ func (empty) Draw(c canvas.Canvas) { c.Fill(canvas.Ink) }
 type Ear struct {
 	Effects []sound.Effect
 	Speech  []string
+	Tried   []sound.Card
 }
 
 // Play notes an effect.
@@ -78,3 +79,6 @@ func (e *Ear) Say(_, text string) { e.Speech = append(e.Speech, text) }
 
 // Spell notes a character.
 func (e *Ear) Spell(_ string, r rune) { e.Speech = append(e.Speech, string(r)) }
+
+// Try notes a card.
+func (e *Ear) Try(card sound.Card) { e.Tried = append(e.Tried, card) }

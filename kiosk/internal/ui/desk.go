@@ -14,6 +14,7 @@ type Speaker interface {
 	Play(sound.Effect)
 	Say(language, text string)
 	Spell(language string, r rune)
+	Try(sound.Card)
 }
 
 // Desk is one seat as its screens know it: how to look, speak and read keys, and
