@@ -26,6 +26,7 @@ func TestImageFirstBoot(t *testing.T) {
 	s.sees("station.set-up")
 	assert.Regexp(t, `keyreef.toml, \pL+ 5`, s.text())
 	s.assertLockedDown()
+	s.assertFitForAClassroom()
 	s.assertDataFillsTheCard()
 	s.photograph("welcome")
 
@@ -72,7 +73,15 @@ func (s *station) assertLockedDown() {
 	assert.Contains(t, s.sh("cat /run/keyreef-fsck.log"), "Pass 5")
 	assert.Empty(t, s.sh(`sed '/^[^:]*:[*!]/d' /etc/shadow`), "accounts that can log in")
 	assert.Empty(t, s.sh("cd /proc/net; sed -n /:/p tcp tcp6 udp udp6"), "network sockets")
+	assert.Empty(t, s.sh("grep -lx syncthing /proc/[0-9]*/comm 2>/dev/null || true"))
 	s.assertNoPrompt()
+}
+
+func (s *station) assertFitForAClassroom() {
+	built := s.number("stat -c %Y /usr/lib/clock-epoch")
+	assert.GreaterOrEqual(s.t, s.number("date +%s"), built, "a new card's date")
+	assert.GreaterOrEqual(s.t, built, s.number("stat -c %Y /usr/bin/keyreef"))
+	s.waitUntil("cd /sys/class/watchdog/watchdog0; grep -x active state; grep -x 15 timeout")
 }
 
 func (s *station) logBootTime() {

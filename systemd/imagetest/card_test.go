@@ -7,10 +7,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
@@ -88,7 +90,9 @@ func (f fat) list() []string {
 // card is a freshly flashed 4 GiB SD card. Its fat is the boot partition.
 type card struct {
 	fat
-	file string
+	file        string
+	worn        bool   // it refuses every write
+	alsoPlugged *stick // is in before the power comes on
 }
 
 func newCard(t *testing.T) *card {
@@ -97,7 +101,24 @@ func newCard(t *testing.T) *card {
 	file := filepath.Join(t.TempDir(), "card.img")
 	run(t, "cp", "--sparse=always", filepath.Join(shared, "card.img"), file)
 	require.NoError(t, os.Truncate(file, 4<<30))
-	return &card{fat{t, file + "@@4M"}, file}
+	return &card{fat: fat{t, file + "@@4M"}, file: file}
+}
+
+// system runs a command of debugfs on the card's root partition.
+func (c *card) system(command string) string {
+	return run(c.t, "debugfs", "-R", command, fmt.Sprint(c.file, "?offset=", partitionStart(c.t, c.file, 2)))
+}
+
+// superblock describes the file system of the card's data partition.
+func (c *card) superblock() string {
+	return run(c.t, "dumpe2fs", "-h", fmt.Sprint(c.file, "?offset=", partitionStart(c.t, c.file, 3)))
+}
+
+// partitionStart returns the byte at which a disk's partition begins.
+func partitionStart(t *testing.T, disk string, number int) int64 {
+	sector, err := strconv.ParseInt(run(t, "partx", "--noheadings", "--output", "START", "--nr", fmt.Sprint(number), disk), 10, 64)
+	require.NoError(t, err)
+	return sector * 512
 }
 
 // boot switches a station on, and waits until the kiosk has drawn its first screen.
@@ -109,14 +130,19 @@ func (c *card) boot() *station {
 }
 
 // switchOn starts a station on QEMU's fast generic board, with a display, a
-// USB keyboard and a USB headset. Like a Pi, it has no clock.
+// USB keyboard, a USB headset and a watchdog. Like a Pi, it has no clock.
 func (c *card) switchOn() *station {
 	recording := filepath.Join(c.t.TempDir(), "sound.wav")
-	s := startStation(c.t, "qemu-system-aarch64", append(genericMachine(),
+	flags := genericMachine()
+	if c.alsoPlugged != nil {
+		flags = append(flags, "-drive", "if=none,id=stick,format=raw,file="+c.alsoPlugged.file, "-device", "usb-storage,drive=stick,removable=on")
+	}
+	s := startStation(c.t, "qemu-system-aarch64", append(flags,
 		"-M", "virt", "-cpu", "cortex-a72", "-m", "1G", "-rtc", "base=2000-01-01",
 		"-kernel", c.get("vmlinuz"), "-initrd", c.get("initrd.img"),
 		"-append", c.read("cmdline.txt")+" norandmaps systemd.debug_shell=ttyAMA0",
-		"-drive", "if=virtio,format=raw,file="+c.file,
+		"-drive", fmt.Sprintf("if=virtio,format=raw,readonly=%t,file=%s", c.worn, c.file),
+		"-device", "i6300esb",
 		"-audiodev", "wav,id=sound,path="+recording, "-device", "usb-audio,audiodev=sound")...)
 	s.recording = recording
 	return s
@@ -131,7 +157,8 @@ func genericMachine() []string {
 // stick is a USB stick. Its fat works if it was formatted as "vfat".
 type stick struct {
 	fat
-	file string
+	file   string
+	format string
 }
 
 // newStick returns a FAT32 stick as shops sell them.
@@ -144,10 +171,29 @@ func formatStick(t *testing.T, format string, partitioned bool) *stick {
 		"vfat": {"-F", "32", "-n"}, "exfat": {"-L"}, "ntfs": {"--quick", "--force", "-L"},
 	}[format], "CLASS 3B", file)...)
 	if !partitioned {
-		return &stick{fat{t, file}, file}
+		return &stick{fat{t, file}, file, format}
 	}
 	disk := file + ".partitioned"
 	run(t, "dd", "if="+file, "of="+disk, "bs=1M", "seek=1", "conv=sparse")
 	run(t, "sh", "-c", `echo 1MiB,,0c | sfdisk "$0"`, disk)
-	return &stick{fat{t, disk + "@@1M"}, disk}
+	return &stick{fat{t, disk + "@@1M"}, disk, format}
+}
+
+// assertClean checks a pulled stick as a laptop would, which offers to repair
+// one whose "in use" flag was left set.
+func (s *stick) assertClean() {
+	s.t.Helper()
+	volume := s.file
+	if s.volume != s.file {
+		volume = filepath.Join(s.t.TempDir(), "volume.img")
+		run(s.t, "dd", "if="+s.file, "of="+volume, "bs=1M", "skip=1", "conv=sparse")
+	}
+	report, err := exec.Command("fsck."+s.format, "-n", volume).CombinedOutput()
+	assert.NoError(s.t, err, "%s", report)
+	if s.format == "exfat" { // whose fsck does not look at the flag
+		const volumeFlags, volumeDirty = 106, 2
+		flags, err := strconv.Atoi(run(s.t, "od", "-An", "-tu1", "-N1", fmt.Sprint("-j", volumeFlags), volume))
+		require.NoError(s.t, err)
+		assert.Zero(s.t, flags&volumeDirty, "the stick is marked as in use")
+	}
 }

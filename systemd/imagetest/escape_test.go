@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"keyreef/input"
 )
@@ -59,4 +60,39 @@ func (s *station) pressEveryEscape() {
 		s.press(ctrl, alt, input.KeyDelete)
 	}
 	s.assertNoPrompt()
+}
+
+func TestImageNumLockAndPowerKey(t *testing.T) {
+	const keypad2, keypad4, keypad6, keypad8, numLock = 80, 75, 77, 72, 69
+	const light = "cat /sys/class/leds/*::numlock/brightness"
+	s := newCard(t).boot()
+	s.sees("station.set-up")
+	s.sh("echo 1 | tee /sys/class/leds/*::numlock/brightness") // as a PC's firmware may leave it
+	require.Equal(t, "1", s.sh(light))
+	s.restartedBy(func() { s.sh("systemctl restart keyreef") })
+	s.waitUntil(light + " | grep -x 0")
+
+	s.setUpUntilThePIN()
+	s.press(numLock)
+	for _, key := range []input.Code{keypad2, keypad4, keypad6, keypad8, input.KeyKPEnter} {
+		s.press(key)
+	}
+	s.enter(firstPIN)
+	s.sees("class.import")
+	assert.Equal(t, "0", s.sh(light))
+
+	// A real keyboard has its Power key on a node that the kiosk never grabs. QEMU's
+	// has one node, so the key is also tried while the kiosk is gone.
+	s.press(input.KeyPower)
+	s.sh("systemctl stop keyreef")
+	s.press(input.KeyPower)
+	s.sh("sleep 2; journalctl --sync")
+	assert.NotContains(t, s.sh("journalctl -b -u systemd-logind"), "Power key pressed")
+
+	// The key does arrive: without the rule, it switches the station off.
+	s.sh(`mkdir -p /run/udev/rules.d; : >/run/udev/rules.d/90-keyreef.rules
+		udevadm control --reload; udevadm trigger --settle --subsystem-match=input`)
+	s.waitUntil("journalctl -b -u systemd-logind | grep 'Watching.*Keyboard'")
+	require.NoError(t, s.qmp.SendKeys("", input.Event{Code: input.KeyPower, Action: input.Down}))
+	s.waitForPowerOff()
 }

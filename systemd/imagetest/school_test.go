@@ -5,6 +5,7 @@ package imagetest
 import (
 	"encoding/json"
 	"strings"
+	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -21,6 +22,12 @@ const (
 // setUp goes from the welcome screen to the question where the class comes from.
 func (s *station) setUp() {
 	s.t.Helper()
+	s.setUpUntilThePIN()
+	s.enter(firstPIN, firstPIN)
+}
+
+func (s *station) setUpUntilThePIN() {
+	s.t.Helper()
 	s.sees("station.set-up")
 	s.waitForKeyboard()
 	s.press(input.KeyTab)
@@ -29,7 +36,6 @@ func (s *station) setUp() {
 		s.press(input.KeyEnter)
 	}
 	s.sees("setup.pin-choose")
-	s.enter(firstPIN, firstPIN)
 }
 
 func (s *station) waitForKeyboard() {
@@ -98,14 +104,18 @@ func (s *station) openTeachersMenu(pin string) {
 // store, since the kiosk holds the lock.
 func (s *station) assertClassKept() {
 	s.t.Helper()
+	assertChildAndRun(s.t, s.sh("copy=$(mktemp -d); cp /var/lib/keyreef/keyreef.db $copy; keyreef --data $copy class list --json"))
+	assert.NotContains(s.t, s.text(), s.message("station.repaired"))
+}
+
+func assertChildAndRun(t *testing.T, classList string) {
+	t.Helper()
 	type pupil struct {
 		FirstName string `json:"first_name"`
 		Runs      int
 	}
 	var list struct{ Classes []struct{ Pupils []pupil } }
-	output := s.sh("copy=$(mktemp -d); cp /var/lib/keyreef/keyreef.db $copy; keyreef --data $copy class list --json")
-	require.NoError(s.t, json.Unmarshal([]byte(output), &list), output)
-	require.Len(s.t, list.Classes, 1)
-	assert.Equal(s.t, []pupil{{"Zoë", 1}}, list.Classes[0].Pupils)
-	assert.NotContains(s.t, s.text(), s.message("station.repaired"))
+	require.NoError(t, json.Unmarshal([]byte(classList), &list), classList)
+	require.Len(t, list.Classes, 1)
+	assert.Equal(t, []pupil{{"Zoë", 1}}, list.Classes[0].Pupils)
 }

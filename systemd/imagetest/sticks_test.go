@@ -21,6 +21,7 @@ func TestImageSticksAndReflashing(t *testing.T) {
 	s.choose("teacher.stick")
 	s.sees("stick.is-backup")
 	s.pull(classStick)
+	classStick.assertClean()
 	s.press(input.KeyEnter)
 
 	s.choose("teacher.print")
@@ -33,6 +34,9 @@ func TestImageSticksAndReflashing(t *testing.T) {
 			s.plug(stick)
 			s.sees("stick.pull-out")
 			s.pull(stick)
+			if format != "ntfs" {
+				stick.assertClean()
+			}
 			s.press(input.KeyEnter)
 
 			path := s.plug(stick)
