@@ -13,7 +13,7 @@ import (
 // recentRuns is how many runs make a child's usual speed.
 const recentRuns = 10
 
-// Progress is the fold of one pupil's runs. What a child has earned folds by
+// Progress is what one pupil's runs add up to. What a child has earned is a
 // maximum, so more runs never take anything away.
 type Progress struct {
 	pupil    ID
@@ -30,7 +30,7 @@ type Progress struct {
 	animal    grading.Animal
 }
 
-// NewProgress folds a pupil's runs, in any order and with any repeats. A guest
+// NewProgress adds up a pupil's runs, in any order and with any repeats. A guest
 // has the zero ID and no runs.
 func NewProgress(pupil ID, runs ...Record) *Progress {
 	p := &Progress{
@@ -57,7 +57,7 @@ func NewProgress(pupil ID, runs ...Record) *Progress {
 	})
 	scratch := grading.KeyTotals{}
 	for _, next := range slices.Compact(ordered) {
-		p.fold(next.run, scratch)
+		p.count(next.run, scratch)
 	}
 	return p
 }
@@ -66,39 +66,40 @@ func NewProgress(pupil ID, runs ...Record) *Progress {
 // record to store. It keeps Text and Strokes only of a lesson's new best.
 func (p *Progress) Add(run Run) Record {
 	run.ID, run.Pupil, run.Sequence = NewID(), p.pupil, p.sequence+1
-	if run.Activity != LessonRun || !run.Result().Beats(p.cards[run.Subject].Best) {
+	if !run.Activity.Counts(ForLesson) || !run.Result().Beats(p.cards[run.Subject].Best) {
 		run.Text, run.Strokes = "", nil
 	}
 	r := run.encode()
-	p.fold(r, grading.KeyTotals{})
+	p.count(r, grading.KeyTotals{})
 	return r
 }
 
-func (p *Progress) fold(r Record, scratch grading.KeyTotals) {
+func (p *Progress) count(r Record, scratch grading.KeyTotals) {
 	run := decodeSummary(r)
 	result := run.Result()
 	p.records = append(p.records, r)
 	p.sequence = max(p.sequence, run.Sequence)
 
-	clear(scratch)
-	decodeKeys(r.Field(tagKeys), scratch, func(m MixUp) { p.mixUps[[2]rune{m.Wanted, m.Typed}] += m.Count })
-	p.keys.Add(scratch)
-
-	switch run.Activity {
-	case LessonRun:
+	if run.Activity.Counts(ForKeys) {
+		clear(scratch)
+		decodeKeys(r.Field(tagKeys), scratch, func(m MixUp) { p.mixUps[[2]rune{m.Wanted, m.Typed}] += m.Count })
+		p.keys.Add(scratch)
+	}
+	if run.Activity.Counts(ForLesson) {
 		p.cards[run.Subject] = p.cards[run.Subject].With(result)
 		if ghost, ok := p.ghosts[run.Subject]; run.Text != "" && (!ok || result.Beats(decodeSummary(ghost).Result())) {
 			p.ghosts[run.Subject] = r
 		}
-	case WordsRun:
+	}
+	if run.Activity.Counts(ForWordList) {
 		p.wordCards[run.Subject] = p.wordCards[run.Subject].With(result)
-	case GameRun:
+	}
+	if run.Activity.Counts(ForScore) {
 		if best, ok := p.bests[run.Subject]; !ok || run.Score > best {
 			p.bests[run.Subject] = run.Score
 		}
-		return // a game's pace is the game's, not the child's
 	}
-	if result.Stars > 0 {
+	if run.Activity.Counts(ForPace) && result.Stars > 0 {
 		p.animal = max(p.animal, result.Animal)
 		p.speeds = append(p.speeds, result.Speed)
 	}

@@ -10,18 +10,6 @@ import (
 	"keyreef/profiles/internal/record"
 )
 
-// Activity is what a child was doing in a run.
-type Activity int
-
-// The activities. Their numbers are stored.
-const (
-	LessonRun Activity = iota
-	PracticeRun
-	WordsRun
-	GameRun
-	RaceRun
-)
-
 // Run is one stored attempt at a lesson, practice, word list, game or race.
 type Run struct {
 	ID, Pupil ID

@@ -94,26 +94,9 @@ func runOf(run profiles.Run) runJSON {
 	result := run.Result()
 	return runJSON{
 		ID: run.ID, Sequence: run.Sequence, Station: run.Station, StationDate: run.Date,
-		Activity: activityID(run.Activity), Subject: run.Subject,
+		Activity: run.Activity.Name(), Subject: run.Subject,
 		Finished: result.Finished, Characters: result.Characters, Errors: result.Errors, DurationMS: result.Duration.Milliseconds(),
 		Speed: result.Speed, Accuracy: result.Accuracy, Stars: result.Stars, Score: run.Score, Keys: keys, Text: run.Text,
 		Strokes: listOf(run.Strokes, func(s engine.Stroke) strokeJSON { return strokeJSON{s.At.Milliseconds(), string(s.Rune)} }),
-	}
-}
-
-func activityID(activity profiles.Activity) string {
-	switch activity {
-	case profiles.LessonRun:
-		return "lesson"
-	case profiles.PracticeRun:
-		return "practice"
-	case profiles.WordsRun:
-		return "words"
-	case profiles.GameRun:
-		return "game"
-	case profiles.RaceRun:
-		return "race"
-	default:
-		return "unknown" // from a newer version
 	}
 }

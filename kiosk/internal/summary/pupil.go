@@ -81,7 +81,7 @@ func summarise(pupil profiles.Pupil, name string, lessons *course.Course, progre
 }
 
 // stuckLesson looks at the furthest lesson tried and at the one tried last. A
-// card that the child has since left behind needs no teacher.
+// lesson that the child has since left behind needs no teacher.
 func stuckLesson(lessons *course.Course, progress *profiles.Progress, runs []profiles.Run) (int, bool) {
 	for index, lesson := range slices.Backward(lessons.Lessons()) {
 		if card := progress.Card(lesson.ID); card.Stuck() {
@@ -91,7 +91,7 @@ func stuckLesson(lessons *course.Course, progress *profiles.Progress, runs []pro
 		}
 	}
 	for _, run := range slices.Backward(runs) {
-		if run.Activity == profiles.LessonRun {
+		if run.Activity.Counts(profiles.ForLesson) {
 			index, known := lessons.Index(run.Subject)
 			return index, known && progress.Card(run.Subject).Stuck()
 		}
@@ -99,11 +99,11 @@ func stuckLesson(lessons *course.Course, progress *profiles.Progress, runs []pro
 	return 0, false
 }
 
-// pacedTallies leaves out games, whose pace is the game's, and abandoned runs.
+// pacedTallies returns the finished runs that count for a child's pace.
 func pacedTallies(runs []profiles.Run) []engine.Tally {
 	tallies := make([]engine.Tally, 0, len(runs))
 	for _, run := range runs {
-		if run.Activity != profiles.GameRun && run.Tally.Finished {
+		if run.Activity.Counts(profiles.ForPace) && run.Tally.Finished {
 			tallies = append(tallies, run.Tally)
 		}
 	}

@@ -1,0 +1,49 @@
+package profiles
+
+// Activity is what a child was doing in a run.
+type Activity int
+
+// The activities. Their numbers are stored.
+const (
+	LessonRun Activity = iota
+	PracticeRun
+	WordsRun
+	GameRun
+	RaceRun
+)
+
+// Measure is something that a run may count for.
+type Measure uint
+
+// The measures.
+const (
+	ForLesson   Measure = 1 << iota // the stars and the best run of the lesson that is its subject
+	ForWordList                     // the stars of the word list that is its subject
+	ForScore                        // the best score of its subject
+	ForPace                         // the child's speed, accuracy and animal
+	ForKeys                         // how well the child knows each key
+)
+
+// activities says what each activity counts for. One that is not listed comes
+// from a newer version: its runs are kept and listed, and count for nothing.
+var activities = map[Activity]struct {
+	name     string
+	measures Measure
+}{
+	LessonRun:   {"lesson", ForLesson | ForPace | ForKeys},
+	PracticeRun: {"practice", ForPace | ForKeys},
+	WordsRun:    {"words", ForWordList | ForPace | ForKeys},
+	GameRun:     {"game", ForScore | ForKeys}, // a game's pace is the game's, not the child's
+	RaceRun:     {"race", ForPace | ForKeys},
+}
+
+// Counts reports whether the activity's runs count for a measure.
+func (a Activity) Counts(measure Measure) bool { return activities[a].measures&measure != 0 }
+
+// Name returns the activity's name in JSON, such as "lesson", or else "unknown".
+func (a Activity) Name() string {
+	if activity, known := activities[a]; known {
+		return activity.name
+	}
+	return "unknown"
+}
