@@ -49,6 +49,7 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
 func run(args []string, stdout, stderr io.Writer) int {
 	log.SetFlags(0)
+	stdout, stderr = safeOnTerminal(stdout), withoutEscapes(stderr)
 	var line commandLine
 	parser := kong.Must(&line,
 		kong.Name("keyreef"), kong.Description(description),
