@@ -5,7 +5,6 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"keyreef/kiosk/internal/teacher/form"
@@ -136,90 +135,14 @@ func (in *rosterFile) read() {
 
 func (in *rosterFile) preview(roster importer.Roster) {
 	text := in.desk.Text
-	plan := in.school().PlanImport(in.intoName, roster.Pupils)
-	preview := in.previewOf(in.title, plan, roster)
+	preview := in.previewImport(in.title, in.intoName, roster, in.back, func(plan profiles.ImportPlan) { in.proposeRemovals(plan.Removals, in.done) })
 	preview.Back = in.back
-	preview.Accepted = func() {
-		in.back()
-		in.enrol(in.title, plan, func() { in.proposeRemovals(plan.Removals, in.done) })
-	}
 	preview.More, preview.AskedMore = text.Get("roster.adjust"), func() {
 		in.desk.Push(form.Choose(in.desk, in.title, "",
 			form.Item{Label: text.Get("class.name"), Value: in.intoName, Pick: in.askClassName},
 			form.Item{Label: text.Get("roster.columns"), Pick: func() { in.askColumns(text.Get("roster.columns-intro")) }}))
 	}
 	in.desk.Push(preview)
-}
-
-// previewOf lists what is worth a second look, then the children, then the rows left out.
-func (r rosters) previewOf(title string, plan profiles.ImportPlan, roster importer.Roster) *form.Document {
-	text := r.desk.Text
-	entries, known := warnings(text, roster.Warnings), 0
-	for _, row := range plan.Rows {
-		entry := form.Entry{Sign: "+", Text: strings.TrimSuffix(row.FirstName+" · "+row.LastName, " · ")}
-		if row.Known {
-			entry.Sign = "✓"
-			known++
-		}
-		entries = append(entries, entry)
-	}
-	otherClasses := 0
-	for _, skipped := range roster.Skipped {
-		if skipped.Reason == importer.OtherClass {
-			otherClasses++
-			continue
-		}
-		entries = append(entries, form.Entry{Sign: "–", Text: text.Get("roster.skipped", "Line", strconv.Itoa(skipped.Line), "Why", explain(text, skipped))})
-	}
-	if otherClasses > 0 {
-		entries = append(entries, form.Entry{Sign: "–", Text: text.Count("roster.other-classes", otherClasses)})
-	}
-	name := short(plan.ClassName)
-	intro := text.Count("roster.new-class", len(plan.Rows), "Class", name)
-	if plan.Class != (profiles.ID{}) {
-		intro = text.Get("roster.known-class", "Class", name, "New", strconv.Itoa(len(plan.Rows)-known), "Known", strconv.Itoa(known))
-	}
-	return &form.Document{Desk: r.desk, Title: title, Intro: intro + "\n" + text.Get("roster.privacy"), Entries: entries, Accept: text.Get("roster.accept")}
-}
-
-// apply carries out a plan. A new class goes on the login screen.
-func (r rosters) apply(plan profiles.ImportPlan) (children int) {
-	var class profiles.ID
-	r.keeper.Change(func(s *profiles.School) {
-		class = s.ApplyImport(plan)[0].Class // a roster is never empty
-		issuePasswords(s, class)
-	})
-	language, _ := r.locale(profiles.Class{})
-	r.keeper.SettleLanguage(class, language)
-	if plan.Class.IsZero() {
-		r.keeper.SetActiveClass(class)
-	}
-	return len(r.school().Pupils(class))
-}
-
-func (r rosters) enrol(title string, plan profiles.ImportPlan, then func()) {
-	r.tellSaved(title, r.desk.Text.Count("roster.done", r.apply(plan), "Class", short(plan.ClassName)), then)
-}
-
-// proposeRemovals names the children whom a roster lacks. Each stays, unless the teacher says otherwise.
-func (r rosters) proposeRemovals(missing []profiles.Pupil, done func()) {
-	if len(missing) == 0 {
-		done()
-		return
-	}
-	text := r.desk.Text
-	r.desk.Push(&form.Menu{Desk: r.desk, Back: done, Content: func() form.Content {
-		items := []form.Item{{Label: text.Get("roster.keep"), Pick: done}}
-		for _, was := range missing {
-			if pupil, exists := r.school().Pupil(was.ID); exists && pupil.Class == was.Class {
-				items = append(items, form.Item{Label: pupil.FullName(), Pick: func() {
-					back := r.returnHere()
-					r.desk.Push(form.Choose(r.desk, pupil.FullName(), "", r.mover.menuItem(pupil, back), eraser{r.dialog}.childItem(pupil, back)))
-				}})
-			}
-		}
-		return form.Content{Title: text.Get("class.import"), Intro: text.Get("roster.missing"), Items: items}
-	}})
 }
 
 // typeIn takes a class's names from the keyboard.
@@ -234,13 +157,7 @@ func (r rosters) typeIn(className string, done func()) {
 				r.complain(title, err)
 				return
 			}
-			plan := r.school().PlanImport(className, roster.Pupils)
-			preview := r.previewOf(title, plan, roster)
-			preview.Accepted = func() {
-				back()
-				r.enrol(title, plan, done)
-			}
-			r.desk.Push(preview)
+			r.desk.Push(r.previewImport(title, className, roster, back, func(profiles.ImportPlan) { done() }))
 		},
 		Rescue: func(lines []string) {
 			if roster, err := typedRoster(lines, className); err == nil {
