@@ -5,7 +5,7 @@ import (
 	"keyreef/input/layout"
 )
 
-// CommonLanguage is the one of last resort. A test shows that every layout types it.
+// CommonLanguage is used when no other language fits. A test shows that every layout types it.
 const CommonLanguage = "en"
 
 // CourseFor returns the lessons that a child gets: the language's, or English ones

@@ -1,4 +1,4 @@
-// Package player is a child at a desk, as lessons and games know that child.
+// Package player is what lessons and games know about the child who is typing.
 package player
 
 import (
@@ -31,7 +31,7 @@ type Player struct {
 	WordLists []profiles.WordList // the newest first
 	Rand      *rand.Rand
 	Saver     Saver         // nil for a guest
-	Began     time.Duration // when the turn did
+	Began     time.Duration // when the turn began
 	Leave     func()        // logs out
 
 	saved func() bool

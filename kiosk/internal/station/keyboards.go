@@ -72,7 +72,7 @@ func (s *Station) Type(r rune, code input.Code, shift bool, at time.Duration) {
 
 func (s *Station) route(k *keyboard, key input.Key) {
 	s.clock.Set(key.At)
-	// A held key is no sign of a child: a book may be lying on it.
+	// A held key does not count as activity: a book may be lying on it.
 	if !key.Repeat {
 		s.lastKey, s.backedUp = key.At, false
 	}

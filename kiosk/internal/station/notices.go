@@ -19,11 +19,11 @@ const (
 	plugGrace = 500 * time.Millisecond
 )
 
-// notices is what the station has to say over whatever the seats show.
+// notices are the messages that the station shows on top of the seats.
 type notices struct {
 	started       time.Duration
-	keyboardFault string // a message
-	flashed       string // a message that goes by itself
+	keyboardFault string // a message's id
+	flashed       string // the id of a message that shows for a moment
 	flashedAt     time.Duration
 }
 

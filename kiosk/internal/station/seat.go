@@ -23,7 +23,7 @@ type seat struct {
 	pupil    profiles.ID    // set from the moment of picking, while the progress is read
 	loading  bool
 	waiting  bool      // for a teacher's job, at the last frame
-	removed  int       // how many of the pupil's runs had been removed by then
+	removed  int       // how many of the pupil's runs had been removed at login
 	home     ui.Screen // the login or the welcome
 	lastKey  time.Duration
 }
@@ -109,7 +109,7 @@ func (seat *seat) applyLocale(class profiles.Class) {
 }
 
 func (seat *seat) logOut() {
-	// First, since screens save as they close: an unfinished run, or names half typed in.
+	// Close the screens first, since they save as they close: an unfinished run, or names half typed in.
 	seat.desk.Reset(&exit{})
 	seat.player, seat.pupil, seat.loading = nil, profiles.ID{}, false
 

@@ -17,9 +17,9 @@ import (
 )
 
 const (
-	// walkAway is how long a seat may be idle before the next child must find a login.
+	// walkAway is how long a seat may be idle before its child is logged out.
 	walkAway = 2 * time.Minute
-	// teacherAway leaves time to read the overview.
+	// teacherAway is the same for a teacher, who needs time to read the overview.
 	teacherAway = 3 * time.Minute
 	// longestWait is how long a teacher's job may keep the children from the station.
 	longestWait = 6 * time.Minute
@@ -44,12 +44,12 @@ type Config struct {
 	Terminal bool // keys come from a terminal, so there is one seat
 
 	Language, Layout string // from flags, which beat every setting
-	SystemLanguage   string // the language of last resort
+	SystemLanguage   string // used when nothing else names a language
 	Settings         systemd.Settings
 	Mistakes         []systemd.Mistake
 	NeedsPIN         bool // the PIN has just been reset
 
-	// Direct, if set, pushes all that the station shows, to a guest, until it is left.
+	// Direct, if set, opens one screen for a guest. The station ends when that screen closes.
 	Direct func(*player.Player)
 }
 

@@ -1,5 +1,5 @@
 // Package summary works out how a class and each child in it are doing, for the
-// teacher's screens and the reports alike. It is pure, and has no words.
+// teacher's screens and the reports alike. It reads no files and makes no text.
 //
 // It claims only what the records can show. A station has no clock, so "lately"
 // means a child's last runs and never a span of days, and a child without runs

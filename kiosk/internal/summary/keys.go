@@ -21,8 +21,8 @@ const (
 	mostListed = 5
 )
 
-// The miss rates from which a key is Shaky and Hard. A whole text typed like
-// that would be near the loss of the pass, and of the last star.
+// The miss rates from which a key is Shaky and Hard. At the first, a whole text
+// would only just pass. At the second, it would only just earn one star.
 const (
 	ShakyFrom = 0.07
 	HardFrom  = 0.15
@@ -100,7 +100,7 @@ const (
 // not its reason: the child may be reading as well as searching.
 type Hesitation struct {
 	Character   rune
-	Wait, Usual time.Duration // for each key press; Usual is the child's middle character
+	Wait, Usual time.Duration // for each key press; Usual is the child's median
 }
 
 func hesitations(keys grading.KeyStats, l *layout.Layout) []Hesitation {
@@ -123,7 +123,7 @@ func hesitations(keys grading.KeyStats, l *layout.Layout) []Hesitation {
 	return found[:min(len(found), mostListed)]
 }
 
-// keysDown counts modifiers too, so that a capital is not slow for being one.
+// keysDown counts modifiers too, since a capital takes two keys and so more time.
 func keysDown(presses []layout.Press) int {
 	count := len(presses)
 	for _, press := range presses {

@@ -21,7 +21,7 @@ const (
 	NoNeed  Need = iota
 	NoTurn       // no run in this data
 	Stuck        // tries a lesson again and again with no pass
-	FewRuns      // far fewer runs than the class's middle child
+	FewRuns      // far fewer runs than the class's median
 )
 
 // String returns the need's id, as JSON has it.

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// busyDelay keeps a wait that is over at once from flashing.
+	// busyDelay hides the screen at first, so that a short wait does not flicker.
 	busyDelay = 150 * time.Millisecond
 	busyBeat  = 100 * time.Millisecond
 )

@@ -13,14 +13,14 @@ type Entry struct {
 	Warning bool
 }
 
-// Document is a text to read, which scrolls, and perhaps to agree to.
+// Document is a text that scrolls. It may ask the teacher to agree to it.
 type Document struct {
 	Desk         *ui.Desk
 	Title, Intro string
 	Entries      []Entry
 	Accept       string // what Enter does; "" for OK
-	Accepted     func() // nil for the screen below
-	Back         func() // likewise
+	Accepted     func() // nil closes the document
+	Back         func() // called for Esc; nil closes the document
 	More         string // what Tab does, if anything
 	AskedMore    func()
 

@@ -1,4 +1,4 @@
-// Package form holds the plain screens that a teacher's errands are put together
+// Package form holds the plain screens that a teacher's tasks are put together
 // from: a menu, a question, a text to read, a wait. None of them knows a class
 // or a file. Each is handed its words, and a function to call with the answer.
 package form
@@ -15,7 +15,7 @@ import (
 	"keyreef/kiosk/internal/ui"
 )
 
-// List is the choice among rows that may not all fit.
+// List tracks the chosen row, and scrolls when the rows do not all fit.
 type List struct {
 	Chosen int
 
@@ -87,19 +87,19 @@ func scrollArrows(c canvas.Canvas, theme ui.Theme, top, count int) {
 	}
 }
 
-// types reports whether an event is a character for a text. One that the
-// screen cannot show, such as a slip on a dead key makes, is none.
+// types reports whether an event is a character for a text. It refuses one that
+// the screen cannot show, which a slip on a dead key can make.
 func types(e ui.Event) bool {
 	return e.Kind == ui.Pressed && !e.Ctrl && !e.Alt && e.Rune >= ' ' && e.Rune != input.NoCharacter && console.HasGlyph(e.Rune)
 }
 
-// Panel paints a card with half a row of margin above and below, and returns its inside.
+// Panel paints a box with half a row of margin above and below, and returns its inside.
 func Panel(c canvas.Canvas, theme ui.Theme) canvas.Canvas {
 	ui.Rounded(c, 0, 1, c.Width, 2*c.Height-2, theme.Panel)
 	return c.Inset(1, 1)
 }
 
-// Column returns the part of a page that text is set in: wider is hard to read.
+// Column returns the part of a page that text goes in. Longer lines are hard to read.
 func Column(c canvas.Canvas, width int) canvas.Canvas {
 	return c.Middle(min(c.Width-2, width), c.Height)
 }

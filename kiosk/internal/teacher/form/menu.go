@@ -12,9 +12,9 @@ import (
 // Item is one line of a menu.
 type Item struct {
 	Label, Value string
-	Warning      bool        // the value calls for the teacher
+	Warning      bool        // highlights the value
 	Help         string      // shown beside the menu while the item is chosen
-	Picture      *art.Sprite // likewise
+	Picture      *art.Sprite // shown above the help
 	Pick         func()
 	Turn         func(step int) // in place of Pick, for a setting that the arrows change
 }
@@ -34,7 +34,7 @@ type Menu struct {
 	// Numbered gives each item a key that picks it at once. Otherwise a letter
 	// moves to the next item that starts with it.
 	Numbered bool
-	Back     func()    // nil for the screen below
+	Back     func()    // called for Esc; nil closes the menu
 	Hints    []ui.Hint // in place of the one for Esc
 	Across   func(step int)
 

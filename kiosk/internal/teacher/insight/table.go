@@ -11,9 +11,9 @@ import (
 
 // column is one column of the overview.
 type column struct {
-	heading string // a message
+	heading string // a message's id
 	width   int
-	figure  bool // set to the right
+	figure  bool // a number, so it is aligned right
 	fill    func(cell canvas.Canvas, p summary.Pupil, ink canvas.Colour)
 }
 
