@@ -31,6 +31,7 @@ const (
 	Apart       Kind = 9  // its owner is none of those listed
 	ErasedPupil Kind = 10 // a tombstone
 	ErasedClass Kind = 11 // a tombstone
+	Reef        Kind = 20 // where its owner, a pupil, has put things
 )
 
 // The kinds that describe the file they are in, and never leave it.
