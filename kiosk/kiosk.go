@@ -71,7 +71,7 @@ func Run(ctx context.Context, options Options) error {
 }
 
 func runOnDevices(ctx context.Context, config station.Config) (err error) {
-	terminal, err := console.Open()
+	terminal, err := console.Open(config.Settings.SharpOn())
 	if err != nil {
 		return err
 	}

@@ -13,10 +13,18 @@ import (
 	"keyreef/systemd"
 )
 
+// display is where frames go: a terminal, with or without a sharp layer.
+type display interface {
+	// NewGrid returns a blank frame that fits, until the next Resized event.
+	NewGrid() *canvas.Grid
+	Show(*canvas.Grid)
+	Events() <-chan console.Event
+}
+
 // loop carries events from the devices to the station, and its frames back.
 type loop struct {
 	station   *station.Station
-	terminal  *console.Console
+	terminal  display
 	keyboards *evdev.Keyboards // nil with terminal input
 	jobs      <-chan func()
 
@@ -89,7 +97,7 @@ func (l *loop) draw(wake *time.Timer) {
 	}
 }
 
-func (l *loop) resize() { l.grid = canvas.NewGrid(l.terminal.Size()) }
+func (l *loop) resize() { l.grid = l.terminal.NewGrid() }
 
 func (l *loop) fromKeyboard(report evdev.Report) {
 	id := string(report.Keyboard)

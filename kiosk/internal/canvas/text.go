@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// rightHalf is the rune of the second cell of a wide character.
-	rightHalf rune = -1
+	// RightHalf is the rune of the second cell of a wide character.
+	RightHalf rune = -1
 	// firstCluster is the first of the numbers that stand for graphemes of several runes.
 	firstCluster = unicode.MaxRune + 1
 )
@@ -32,7 +32,7 @@ func (c Canvas) Text(x, y int, text string, colour Colour) int {
 	for grapheme, width := range Graphemes(text) {
 		c.put(x, y, c.grid.runeFor(grapheme), colour)
 		if width == 2 {
-			c.put(x+1, y, rightHalf, colour)
+			c.put(x+1, y, RightHalf, colour)
 		}
 		x += width
 	}
@@ -149,8 +149,8 @@ func (g *Grid) Grapheme(x, y int) (text string, width int) {
 	switch r := row[x].Rune; {
 	case r == HalfBlock:
 		return string(HalfBlock), 1
-	case r == rightHalf:
-		if x > 0 && row[x-1].Rune != rightHalf {
+	case r == RightHalf:
+		if x > 0 && row[x-1].Rune != RightHalf {
 			if _, width := g.Grapheme(x-1, y); width == 2 {
 				return "", 0
 			}
@@ -162,7 +162,7 @@ func (g *Grid) Grapheme(x, y int) (text string, width int) {
 		text = string(r)
 	}
 	width = Width(text)
-	if width == 2 && (x+1 == len(row) || row[x+1].Rune != rightHalf || row[x].Painting != 0 || row[x+1].Painting != 0) {
+	if width == 2 && (x+1 == len(row) || row[x+1].Rune != RightHalf || row[x].Painting != 0 || row[x+1].Painting != 0) {
 		return " ", 1
 	}
 	return text, width

@@ -1,13 +1,13 @@
 // Package console puts frames on a terminal and reads its keys. It is the only
 // user of tcell.
 //
-// tcell provides raw mode, the terminal database and the decoding of keys. Its
-// Screen is left out: it would compare every cell a second time, gives a Linux
-// console only eight colours, and refuses some locales. A FrameWriter sends the
-// changed cells instead, always as UTF-8.
+// A tcell.Screen draws every cell. A Linux virtual console gets Keyreef's own
+// palette and a font that suits the screen, and any other terminal the closest
+// colours it has.
 //
-// A Linux virtual console gets Keyreef's own palette and a font that suits the
-// screen. Any other terminal gets the closest colours it has.
+// On a Linux console with a framebuffer, the cells under a frame's paintings are
+// locked, and package sharp writes their pixels. The kernel knows nothing of
+// those, so they are written again whenever it has drawn the console anew.
 package console
 
 import (
@@ -34,31 +34,37 @@ var ErrNoTerminal = errors.New("no terminal to draw on: standard input is not a 
 // splash can give the screen back without any signal.
 const fontRetry = 2 * time.Second
 
+// settling is how long the console may take to move to a new framebuffer.
+const settling = time.Second
+
 // Console is an open terminal. Its methods may be called from any goroutine.
 type Console struct {
-	tty     tcell.Tty
-	dialect dialect
-	events  chan Event
-	changes chan struct{}
-	hangUps chan os.Signal
-	closing chan struct{}
-	once    sync.Once
+	tty      tcell.Tty
+	dialect  dialect
+	events   chan Event
+	changes  chan struct{}
+	replaced chan struct{} // a framebuffer has come or gone
+	hangUps  chan os.Signal
+	closing  chan struct{}
+	once     sync.Once
 
-	mu            sync.Mutex
-	frames        *FrameWriter
-	lettering     *lettering // nil unless this is a Linux console
-	width, height int
+	mu        sync.Mutex
+	output    *outputTty
+	cells     *cellScreen
+	lettering *lettering // nil unless this is a Linux console
+	paintings *paintings // nil unless it may have a sharp layer, too
 }
 
 // OnLinuxConsole reports whether standard input is a Linux virtual console,
 // whatever TERM says.
-func OnLinuxConsole() bool { return virtualConsole() != nil }
+func OnLinuxConsole() bool { return openVirtualConsole() != nil }
 
 // HasGlyph reports whether the console's font shows r as itself.
 func HasGlyph(r rune) bool { return font.Has(r) }
 
-// Open takes over the terminal on standard input until Close.
-func Open() (*Console, error) {
+// Open takes over the terminal on standard input until Close. With sharp, frames
+// have a sharp layer whenever the terminal allows.
+func Open(sharp bool) (*Console, error) {
 	if !term.IsTerminal(int(os.Stdin.Fd())) {
 		return nil, ErrNoTerminal
 	}
@@ -66,38 +72,49 @@ func Open() (*Console, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the terminal: %w", err)
 	}
-	screen := virtualConsole()
+	return open(tty, openVirtualConsole(), sharp)
+}
+
+func open(tty tcell.Tty, linux virtualConsole, sharp bool) (_ *Console, err error) {
 	c := &Console{
-		tty:     tty,
-		dialect: detectDialect(screen != nil),
-		events:  make(chan Event, 256),
-		changes: make(chan struct{}, 1),
-		hangUps: make(chan os.Signal, 1),
-		closing: make(chan struct{}),
+		tty:      tty,
+		output:   &outputTty{Tty: tty, drained: make(chan struct{})},
+		dialect:  detectDialect(linux != nil),
+		events:   make(chan Event, 256),
+		changes:  make(chan struct{}, 1),
+		replaced: make(chan struct{}, 1),
+		hangUps:  make(chan os.Signal, 1),
+		closing:  make(chan struct{}),
 	}
 	tty.NotifyResize(c.noteChange)
-	if err := tty.Start(); err != nil {
+	if c.cells, err = newCellScreen(c.output, c.dialect); err != nil {
 		return nil, fmt.Errorf("cannot set up the terminal: %w", err)
 	}
-	c.frames = NewFrameWriter(tty, c.dialect.colours)
-	if screen != nil {
-		c.lettering = newLettering(screen)
-		c.frames.substitute = c.lettering.substitute
+	if linux != nil {
+		c.lettering = newLettering(linux)
+		c.cells.substitute = c.lettering.substitute
+	}
+	if linux != nil && sharp {
+		c.paintings = &paintings{console: linux}
+		linux.watch(c.noteChange, func() { notify(c.replaced) }, c.closing)
 	}
 	// A hang-up must not end the program before it has saved. The failing read reports it.
 	signal.Notify(c.hangUps, syscall.SIGHUP)
-	c.write(c.dialect.enter())
 	c.adapt()
 	go c.followChanges()
 	go c.readKeys()
 	return c, nil
 }
 
-// Size returns the terminal's size in cells.
-func (c *Console) Size() (width, height int) {
+// NewGrid returns a blank frame that fits the terminal, until the next Resized event.
+func (c *Console) NewGrid() *canvas.Grid {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.width, c.height
+	grid := canvas.NewGrid(c.output.size.Width, c.output.size.Height)
+	if c.paintings != nil {
+		grid.CellSize = c.paintings.cell
+	}
+	return grid
 }
 
 // Events returns the keys and changes of the terminal. The channel is never
@@ -111,13 +128,29 @@ func (c *Console) Show(grid *canvas.Grid) {
 	if c.closed() {
 		return
 	}
-	if c.lettering != nil && c.lettering.provide(grid) {
-		c.frames.reset(c.width, c.height)
-		if c.lettering.face == nil {
-			c.noteChange() // the font was refused, and must be tried again
-		}
+	if grid != c.cells.grid {
+		c.forget()
 	}
-	_ = c.frames.Show(grid) // a terminal that has gone is reported as Closed
+	if !c.cells.shows(grid) {
+		if c.lettering != nil && c.lettering.provide(grid) {
+			c.forget()
+			if c.lettering.face == nil {
+				c.noteChange() // the font was refused, and must be tried again
+			}
+		}
+		c.cells.show(grid) // a terminal that has gone is reported as Closed
+	}
+	if c.paintings != nil && !c.paintings.show(grid) {
+		go c.send(Event{Kind: Resized})
+	}
+}
+
+// forget has the next frame drawn whole.
+func (c *Console) forget() {
+	c.cells.forget()
+	if c.paintings != nil {
+		c.paintings.forget()
+	}
 }
 
 // Close gives the terminal back as it was. It may be called again, and from a
@@ -127,26 +160,28 @@ func (c *Console) Close() {
 		close(c.closing)
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		c.write(c.dialect.leave())
+		if c.paintings != nil {
+			c.paintings.close()
+		}
+		c.cells.Fini()
 		if c.lettering != nil {
 			c.lettering.display.restore()
 		}
-		// A terminal that has hung up fails all of these, and needs none.
-		_ = c.tty.Drain()
-		_ = c.tty.Stop()
-		_ = c.tty.Close()
 		signal.Stop(c.hangUps)
 	})
 }
 
-func (c *Console) noteChange() {
+func (c *Console) noteChange() { notify(c.changes) }
+
+func notify(waiter chan<- struct{}) {
 	select {
-	case c.changes <- struct{}{}:
+	case waiter <- struct{}{}:
 	default:
 	}
 }
 
 func (c *Console) followChanges() {
+	var settled <-chan time.Time
 	for {
 		var retry <-chan time.Time
 		if c.lacksFont() {
@@ -156,6 +191,9 @@ func (c *Console) followChanges() {
 		case <-c.closing:
 			return
 		case <-c.changes:
+		case <-c.replaced:
+			settled = time.After(settling)
+		case <-settled:
 		case <-retry:
 			if !c.retryFont() {
 				continue
@@ -192,14 +230,15 @@ func (c *Console) adapt() {
 	if c.lettering != nil {
 		c.lettering.fit()
 	}
-	c.write(c.dialect.palette())
+	_, _ = io.WriteString(c.output, c.dialect.palette())
 	if size, err := c.tty.WindowSize(); err == nil {
-		c.width, c.height = size.Width, size.Height
+		c.output.size = size
 	}
-	c.frames.reset(c.width, c.height)
+	if c.paintings != nil {
+		c.paintings.reopen(c.lettering.face, c.output.size.Width, c.output.size.Height)
+	}
+	c.forget()
 }
-
-func (c *Console) write(codes string) { _, _ = io.WriteString(c.tty, codes) }
 
 func (c *Console) send(event Event) {
 	select {

@@ -45,7 +45,7 @@ func (t terminal) open() *Console {
 	os.Stdin, os.Stdout = t.program, t.program
 	defer func() { os.Stdin, os.Stdout = stdin, stdout }()
 	assert.False(t, OnLinuxConsole())
-	c, err := Open()
+	c, err := Open(true)
 	require.NoError(t, err)
 	t.Cleanup(c.Close)
 	return c
@@ -81,25 +81,26 @@ func next(t *testing.T, c *Console) Event {
 func TestRandomFramesReachTheScreenExactly(t *testing.T) {
 	for _, test := range []struct {
 		term, claim, locale string
-		mode                ColourMode
+		mode                colourMode
 	}{
-		{"linux", "truecolor", "C", LinuxColours},
-		{"xterm-256color", "truecolor", "en_US.UTF-8", TrueColour},
-		{"tmux-256color", "", "de_DE.ISO-8859-1", Colours256},
-		{"xterm", "", "C", Colours16},
-		{"vt100", "", "POSIX", Colours16},
-		{"", "", "", Colours256},
-		{"unheard-of", "", "", Colours256},
+		{"linux", "truecolor", "C", linuxColours},
+		{"xterm-256color", "truecolor", "en_US.UTF-8", trueColour},
+		{"tmux-256color", "", "de_DE.ISO-8859-1", colours256},
+		{"xterm", "", "C", colours16},
+		{"vt100", "", "POSIX", colours16},
+		{"", "", "", colours256},
+		{"unheard-of", "", "", colours256},
 	} {
 		t.Run(test.term, func(t *testing.T) {
 			t.Setenv("LC_ALL", test.locale)
+			t.Setenv("NO_COLOR", "1")
 			tty, screen := newTerminal(t, test.term, test.claim), vt.NewEmulator(40, 8)
 			c := tty.open()
 			setUp, palette, _ := strings.Cut(tty.output(func() {}), "\x1b]P") // which only a Linux console reads
-			assert.Equal(t, test.mode == LinuxColours, strings.HasSuffix(palette, "\x1b]Pfffffff"))
+			assert.Equal(t, test.mode == linuxColours, strings.HasSuffix(palette, "\x1b]Pfffffff"))
 			_, _ = screen.WriteString(setUp)
 
-			grid, random := canvas.NewGrid(c.Size()), rand.New(rand.NewPCG(3, 4))
+			grid, random := c.NewGrid(), rand.New(rand.NewPCG(3, 4))
 			for range 100 {
 				scribble(grid, random)
 				_, _ = screen.WriteString(tty.output(func() { c.Show(grid) }))
@@ -107,6 +108,18 @@ func TestRandomFramesReachTheScreenExactly(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestOnlyChangesAreSent(t *testing.T) {
+	tty := newTerminal(t, "linux", "")
+	c := tty.open()
+	grid := c.NewGrid()
+	show := func() string { return strings.ReplaceAll(tty.output(func() { c.Show(grid) }), hideCursor, "") }
+	show()
+	assert.Empty(t, show())
+	grid.Canvas().Slice(4, 2, 3, 1).Fill(canvas.Blue)
+	grid.Canvas().Text(4, 2, "a b", canvas.Yellow)
+	assert.Equal(t, "\x1b[3;5H\x1b[;93;5;44ma b", show())
 }
 
 func TestKeys(t *testing.T) {
@@ -150,11 +163,11 @@ func TestALongPasteLosesNothing(t *testing.T) {
 func TestResizeRepaintsEverything(t *testing.T) {
 	tty := newTerminal(t, "xterm", "")
 	c := tty.open()
-	tty.output(func() { c.Show(canvas.NewGrid(c.Size())) })
+	tty.output(func() { c.Show(c.NewGrid()) })
 	require.NoError(t, pty.Setsize(tty.program, &pty.Winsize{Cols: 30, Rows: 9}))
 	require.NoError(t, syscall.Kill(os.Getpid(), syscall.SIGWINCH))
 	require.Equal(t, Resized, next(t, c).Kind)
-	grid := canvas.NewGrid(c.Size())
+	grid := c.NewGrid()
 	assert.Equal(t, 30*9, strings.Count(tty.output(func() { c.Show(grid) }), " "))
 }
 
@@ -189,6 +202,6 @@ func TestNoTerminal(t *testing.T) {
 	require.NoError(t, err)
 	defer func(stdin *os.File) { os.Stdin = stdin }(os.Stdin)
 	os.Stdin = nothing
-	_, err = Open()
+	_, err = Open(true)
 	assert.ErrorIs(t, err, ErrNoTerminal)
 }

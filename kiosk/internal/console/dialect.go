@@ -2,13 +2,25 @@ package console
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"runtime"
 	"strings"
 
+	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
 
 	"keyreef/kiosk/internal/canvas"
+)
+
+// colourMode is a terminal's way of naming colours.
+type colourMode uint8
+
+const (
+	linuxColours colourMode = iota // the palette itself, loaded into a Linux console
+	trueColour
+	colours256
+	colours16 // the terminal's own; the palette's order gives each colour its closest role
 )
 
 // Codes that every terminal in use shares, though some entries in the terminal
@@ -18,6 +30,9 @@ const (
 	wrapOn      = "\x1b[?7h"
 	plainColour = "\x1b[m"
 	eraseScreen = "\x1b[H\x1b[J"
+	hideCursor  = "\x1b[?25l"
+	showCursor  = "\x1b[?25h"
+	moveCursor  = "\x1b[%i%p1%d;%p2%dH"
 )
 
 // Codes of the Linux console alone.
@@ -27,47 +42,65 @@ const (
 	linuxResetPalette = "\x1b]R"
 )
 
+// Terminfo programs that set both colours of a cell. A Linux console has eight
+// backgrounds, and shows blinking (5) as their bright halves.
+const (
+	foreground16 = "%?%p1%{8}%<%t3%p1%d%e9%p1%{8}%-%d%;"
+	setLinux     = "\x1b[;" + foreground16 + ";%?%p2%{8}%<%t4%p2%d%e5;4%p2%{8}%-%d%;m"
+	set16        = "\x1b[" + foreground16 + ";%?%p2%{8}%<%t4%p2%d%e10%p2%{8}%-%d%;m"
+	set256       = "\x1b[38;5;%p1%d;48;5;%p2%dm"
+	setRGB       = "\x1b[38;2;%p1%d;%p2%d;%p3%d;48;2;%p4%d;%p5%d;%p6%dm"
+)
+
 // dialect is what one kind of terminal understands.
 type dialect struct {
-	info    *terminfo.Terminfo
-	colours ColourMode
+	colours      colourMode
+	enter, leave string // the codes that begin and end a full-screen program
 }
 
 // detectDialect takes a terminal it has never heard of for an xterm, which
 // they all imitate.
 func detectDialect(linuxConsole bool) dialect {
 	name := os.Getenv("TERM")
-	linux := linuxConsole || strings.HasPrefix(name, "linux")
-	if linux {
-		name = "linux"
+	if linuxConsole || strings.HasPrefix(name, "linux") {
+		return dialect{linuxColours, linuxUTF8, linuxResetPalette}
 	}
 	info, err := terminfo.LookupTerminfo(name)
 	if err != nil {
 		info, _ = terminfo.LookupTerminfo("xterm-256color") // built in
 	}
-	claim := os.Getenv("COLORTERM")
-	switch {
-	case linux:
-		return dialect{info, LinuxColours}
-	case info.TrueColor, claim == "truecolor", claim == "24bit", runtime.GOOS == "windows":
-		return dialect{info, TrueColour}
-	case info.Colors >= 256:
-		return dialect{info, Colours256}
-	default:
-		return dialect{info, Colours16}
+	d := dialect{colours16, info.EnterCA, info.ExitCA}
+	if claim := os.Getenv("COLORTERM"); info.TrueColor || claim == "truecolor" || claim == "24bit" || runtime.GOOS == "windows" {
+		d.colours = trueColour
+	} else if info.Colors >= 256 {
+		d.colours = colours256
 	}
+	return d
 }
 
-func (d dialect) enter() string {
-	codes := d.info.EnterCA + d.info.HideCursor + wrapOff
-	if d.colours == LinuxColours {
-		codes += linuxUTF8
+// terminfo describes the terminal to tcell. It names no attribute, mouse or
+// extension, since cells have none and tcell would reset them before each colour.
+func (d dialect) terminfo() *terminfo.Terminfo {
+	info := &terminfo.Terminfo{
+		Name: "keyreef", Colors: 256, SetFgBg: set256,
+		EnterCA: d.enter, ExitCA: d.leave, Clear: eraseScreen, ResetFgBg: plainColour,
+		HideCursor: hideCursor, ShowCursor: showCursor, SetCursor: moveCursor,
+		DisableAutoMargin: wrapOff, EnableAutoMargin: wrapOn,
 	}
-	return codes
+	switch d.colours {
+	case linuxColours:
+		info.Colors, info.SetFgBg = canvas.Colours, setLinux
+	case colours16:
+		info.Colors, info.SetFgBg = canvas.Colours, set16
+	case trueColour:
+		info.SetFgBgRGB = setRGB
+	}
+	return info
 }
 
+// palette returns the codes that load our colours, where the terminal takes them.
 func (d dialect) palette() string {
-	if d.colours != LinuxColours {
+	if d.colours != linuxColours {
 		return ""
 	}
 	var codes []byte
@@ -78,10 +111,28 @@ func (d dialect) palette() string {
 	return string(codes)
 }
 
-func (d dialect) leave() string {
-	codes := plainColour + eraseScreen + wrapOn + d.info.ExitCA + d.info.ShowCursor
-	if d.colours == LinuxColours {
-		codes += linuxResetPalette
+// colour returns tcell's name for one of ours.
+func (d dialect) colour(colour canvas.Colour) tcell.Color {
+	switch d.colours {
+	case trueColour:
+		return tcell.FromImageColor(colour.RGB())
+	case colours256:
+		return tcell.PaletteColor(nearestOf256(colour))
+	default:
+		return tcell.PaletteColor(int(colour))
 	}
-	return codes
+}
+
+// nearestOf256 leaves out the first sixteen colours, which themes redefine.
+func nearestOf256(colour canvas.Colour) int {
+	want := colour.RGB()
+	nearest, least := 0, int32(math.MaxInt32)
+	for index := 16; index < 256; index++ {
+		r, g, b := tcell.PaletteColor(index).RGB()
+		r, g, b = r-int32(want.R), g-int32(want.G), b-int32(want.B)
+		if distance := r*r + g*g + b*b; distance < least {
+			nearest, least = index, distance
+		}
+	}
+	return nearest
 }

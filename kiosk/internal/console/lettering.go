@@ -1,6 +1,8 @@
 package console
 
 import (
+	"unicode/utf8"
+
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/console/font"
 )
@@ -8,8 +10,8 @@ import (
 // The screens are designed for at least this many cells.
 const designColumns, designRows = 100, 30
 
-// display is a screen whose font can be changed.
-type display interface {
+// fontLoader is a screen whose font can be changed.
+type fontLoader interface {
 	// geometry returns a zero cell if the screen cannot tell its font.
 	geometry() geometry
 	// load gives each rune the slot at its index. A new cell size resizes the terminal.
@@ -32,13 +34,13 @@ func (g geometry) mayHold(cell font.Size) bool {
 
 // lettering keeps a display's font in step with its size and with the frames.
 type lettering struct {
-	display display
+	display fontLoader
 	slots   *font.Slots
 	face    *font.Face // nil while the display has a font that is not ours
 	fitted  geometry
 }
 
-func newLettering(d display) *lettering { return &lettering{display: d, slots: font.NewSlots()} }
+func newLettering(d fontLoader) *lettering { return &lettering{display: d, slots: font.NewSlots()} }
 
 // fit loads the largest font that leaves room for the design. That resizes the
 // terminal, which calls for another fit; that one finds the geometry it left and
@@ -76,11 +78,18 @@ func (l *lettering) provide(grid *canvas.Grid) bool {
 	return true
 }
 
-// substitute returns the closest thing to r that the display can show.
-func (l *lettering) substitute(r rune) rune {
-	r = oneColumn(r)
-	if l.face == nil {
-		return r
+// substitute returns the closest thing to a grapheme that the display can show,
+// always in one cell. The second cell of a wide character has no grapheme.
+func (l *lettering) substitute(grapheme string) string {
+	r, _ := utf8.DecodeRuneInString(grapheme)
+	switch {
+	case grapheme == "":
+		return " "
+	case l.face != nil:
+		return string(l.slots.Closest(r))
+	case font.Has(r):
+		return string(r)
+	default:
+		return "?"
 	}
-	return l.slots.Closest(r)
 }

@@ -73,7 +73,7 @@ func TestADisplayDriverThatArrivesLate(t *testing.T) {
 	grid.Canvas().Text(0, 0, "Łucja", canvas.White)
 	l.fit()
 	assert.False(t, l.provide(grid))
-	assert.Equal(t, 'Ł', l.substitute('Ł'), "the kernel's font may have it")
+	assert.Equal(t, "Ł", l.substitute("Ł"), "the kernel's font may have it")
 
 	*d = *newFakeDisplay(1920, 1080, 32)
 	l.fit()
@@ -81,14 +81,5 @@ func TestADisplayDriverThatArrivesLate(t *testing.T) {
 	require.True(t, l.provide(grid))
 	assert.False(t, l.provide(grid))
 	assert.Equal(t, 2, d.loads)
-	assert.Equal(t, "Łe?", string([]rune{l.substitute('Ł'), l.substitute('ễ'), l.substitute('李')}))
-}
-
-func BenchmarkProvide(b *testing.B) {
-	l, grid := newLettering(newFakeDisplay(1920, 1080, 32)), hundredCellsApart()[1]
-	grid.Canvas().Text(0, 0, "Şükrü ★★☆ Nguyễn", canvas.White)
-	l.fit()
-	for b.Loop() {
-		l.provide(grid)
-	}
+	assert.Equal(t, "Łe?", l.substitute("Ł")+l.substitute("ễ")+l.substitute("李"))
 }

@@ -3,7 +3,6 @@ package station_test
 import (
 	"fmt"
 	"image"
-	"io"
 	"testing"
 	"time"
 
@@ -12,8 +11,6 @@ import (
 
 	"keyreef/engine"
 	"keyreef/input"
-	"keyreef/kiosk/internal/canvas"
-	"keyreef/kiosk/internal/console"
 	"keyreef/kiosk/internal/story"
 	"keyreef/kiosk/internal/story/classroom"
 	"keyreef/profiles"
@@ -202,43 +199,6 @@ func TestAPlainRaceIsOneTextAndGoesOnWhenSomeoneLeaves(t *testing.T) {
 	}
 	assert.Len(t, lengths, 1)
 }
-
-// benchmarkKeys times a key on each seat to the last byte of their frame, at 120x33.
-func benchmarkKeys(b *testing.B, seats int) {
-	r := classroom.New(b)
-	r.Enrol("2b", profiles.DefaultSettings(), madeUp...)
-	r.Resize(120, 33)
-	if seats == 1 {
-		r.Keyboard = "usb-0"
-		startFirstLesson(r, 0)
-	} else {
-		fourAtTheirFirstLesson(r)
-	}
-	grid, frames := canvas.NewGrid(120, 33), console.NewFrameWriter(io.Discard, console.LinuxColours)
-	keyboards, count := []string{"usb-0", "usb-1", "usb-2", "usb-3"}[:seats], 0
-	for b.Loop() {
-		for _, keyboard := range keyboards {
-			// Some of f, j and space are right. Esc and Enter start anew before the run is worth saving.
-			codes := []input.Code{[...]input.Code{33, 36, space}[count%3]}
-			if count%9 == 8 {
-				codes = []input.Code{esc, enter}
-			}
-			for _, code := range codes {
-				r.Station.Press(keyboard, input.Event{At: r.Now, Code: code, Action: input.Down})
-				r.Station.Press(keyboard, input.Event{At: r.Now, Code: code, Action: input.Up})
-			}
-		}
-		count++
-		r.Now += 200 * time.Millisecond
-		r.Station.Frame(r.Now, grid.Canvas())
-		require.NoError(b, frames.Show(grid))
-	}
-	r.Frame()
-	r.Sees("cursor:")
-}
-
-func BenchmarkKeyToFrame(b *testing.B)    { benchmarkKeys(b, 1) }
-func BenchmarkFourBusyLanes(b *testing.B) { benchmarkKeys(b, 4) }
 
 func TestAnUnpluggedLaneClosesWhenItsChildIsErased(t *testing.T) {
 	r, pupils := classOfFour(t)

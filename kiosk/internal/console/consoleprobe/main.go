@@ -42,7 +42,7 @@ func main() {
 func show(face *font.Face, path string) error {
 	stop := make(chan os.Signal, 1)
 	signal.Notify(stop, syscall.SIGTERM)
-	terminal, err := console.Open()
+	terminal, err := console.Open(true)
 	if err != nil {
 		return err
 	}
@@ -50,7 +50,7 @@ func show(face *font.Face, path string) error {
 	cards := testCards()
 	log.Println("cards", len(cards))
 	for number := 0; ; {
-		grid := canvas.NewGrid(terminal.Size())
+		grid := terminal.NewGrid()
 		cards[number](grid.Canvas())
 		terminal.Show(grid)
 		if err := save(path, picture(grid, face)); err != nil {

@@ -50,23 +50,14 @@ type unicodeMap struct {
 	pairs *unicodePair
 }
 
-// linuxDisplay is the virtual console on standard input.
-type linuxDisplay struct {
+// linuxFont is the font of the virtual console on standard input.
+type linuxFont struct {
 	changed     bool
 	formerFont  kernelFont
 	formerPairs []unicodePair
 }
 
-// virtualConsole returns nil if standard input is anything else.
-func virtualConsole() display {
-	var keyboardType byte
-	if ioctl(getKeyboardType, &keyboardType) != nil {
-		return nil
-	}
-	return &linuxDisplay{}
-}
-
-func (*linuxDisplay) geometry() geometry {
+func (*linuxFont) geometry() geometry {
 	var g geometry
 	if size, err := unix.IoctlGetWinsize(int(os.Stdin.Fd()), unix.TIOCGWINSZ); err == nil {
 		g.columns, g.rows = int(size.Col), int(size.Row)
@@ -77,7 +68,7 @@ func (*linuxDisplay) geometry() geometry {
 	return g
 }
 
-func (d *linuxDisplay) load(face *font.Face, slots *font.Slots) error {
+func (d *linuxFont) load(face *font.Face, slots *font.Slots) error {
 	if !d.changed {
 		d.remember()
 	}
@@ -103,14 +94,14 @@ func (d *linuxDisplay) load(face *font.Face, slots *font.Slots) error {
 }
 
 // remember notes the font and map for restore, as far as they can be read.
-func (d *linuxDisplay) remember() {
+func (d *linuxFont) remember() {
 	d.formerFont, d.formerPairs = kernelFont{operation: setDefaultFont}, readUnicodeMap()
 	if former, err := readFont(); err == nil {
 		d.formerFont = former
 	}
 }
 
-func (d *linuxDisplay) restore() {
+func (d *linuxFont) restore() {
 	if !d.changed {
 		return
 	}
@@ -172,7 +163,11 @@ func writeUnicodeMap(pairs []unicodePair) error {
 }
 
 func ioctl[T any](request uintptr, argument *T) error {
-	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, os.Stdin.Fd(), request, uintptr(unsafe.Pointer(argument))); errno != 0 {
+	return ioctlOn(int(os.Stdin.Fd()), request, argument)
+}
+
+func ioctlOn[T any](fd int, request uintptr, argument *T) error {
+	if _, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(fd), request, uintptr(unsafe.Pointer(argument))); errno != 0 {
 		return errno
 	}
 	return nil

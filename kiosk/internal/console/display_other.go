@@ -1,5 +1,0 @@
-//go:build !linux
-
-package console
-
-func virtualConsole() display { return nil }

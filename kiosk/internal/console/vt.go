@@ -1,0 +1,18 @@
+package console
+
+import "keyreef/kiosk/internal/framebuffer"
+
+// virtualConsole is what a Linux console can do beyond a terminal.
+type virtualConsole interface {
+	fontLoader
+
+	// inFront reports whether the screen shows this console, and not another.
+	inFront() bool
+	// openPixels maps the framebuffer until closePixels, which may be called at any time.
+	openPixels() (framebuffer.Buffer, error)
+	flushPixels()
+	closePixels()
+	// watch reports, until stop, when the kernel has drawn the console anew and
+	// when a framebuffer has come, gone or changed hands.
+	watch(redrawn, replaced func(), stop <-chan struct{})
+}

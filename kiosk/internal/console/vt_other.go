@@ -1,0 +1,5 @@
+//go:build !linux
+
+package console
+
+func openVirtualConsole() virtualConsole { return nil }
