@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"os/exec"
 	"path/filepath"
 	"syscall"
 	"testing"
@@ -18,56 +19,70 @@ import (
 	"keyreef/systemd/internal/vm"
 )
 
-const (
-	consoleProbePackage = "keyreef/kiosk/internal/console/consoleprobe"
-	wantedPicture       = vm.DataFolder + "/wanted.png"
-)
+const consoleProbePackage = "keyreef/kiosk/internal/console/consoleprobe"
 
 // consoleProbe is an unprivileged program on tty1 that shows test cards through package console.
 type consoleProbe struct {
 	*vm.Process
-	t *testing.T
-	m *vm.Machine
+	t          *testing.T
+	m          *vm.Machine
+	binary     string // on the host, where it draws what the screen should show
+	flags      []string
+	cellHeight int
+	colourBits int // how many of each channel's bits the screen keeps
 }
 
-func startConsoleProbe(t *testing.T, m *vm.Machine, cellHeight int) consoleProbe {
-	args := []string{"consoleprobe", fmt.Sprint(cellHeight), wantedPicture}
-	p := consoleProbe{m.Start(vm.Program{Args: args, OnConsole: true}), t, m}
-	p.WaitForOutput("card 0")
-	return p
+func startConsoleProbe(t *testing.T, m *vm.Machine, binary string, cellHeight int, flags ...string) consoleProbe {
+	process := m.Start(vm.Program{Args: append([]string{"consoleprobe"}, flags...), OnConsole: true})
+	process.WaitForOutput("card 0")
+	return consoleProbe{process, t, m, binary, flags, cellHeight, 8}
 }
 
-// shows waits until every pixel of the screen is as the font and the palette say. `go test
-// -artifacts` keeps the screenshots.
+func (p consoleProbe) cards() (count int) {
+	_, err := fmt.Sscanf(p.State().Stderr, "cards %d", &count)
+	require.NoError(p.t, err)
+	return count
+}
+
+// shows waits until every pixel of the screen is as the font, the palette and the paintings say.
+// `go test -artifacts` keeps the screenshots.
 func (p consoleProbe) shows(card int, cells string) {
 	p.t.Helper()
-	p.WaitForOutput(fmt.Sprintf("card %d at %s", card, cells))
-	wanted, err := png.Decode(bytes.NewReader(p.m.ReadFile(wantedPicture)))
+	name := fmt.Sprintf("card %d at %s", card, cells)
+	p.WaitForOutput(name)
+	request := fmt.Sprintf("-picture=%s cells of %dx%d", name, p.cellHeight/2, p.cellHeight)
+	file, err := exec.Command(p.binary, append([]string{request}, p.flags...)...).Output()
+	require.NoError(p.t, err)
+	wanted, err := png.Decode(bytes.NewReader(file))
 	require.NoError(p.t, err)
 	defer p.m.Screenshot(filepath.Join(p.t.ArtifactDir(), fmt.Sprintf("card-%d.png", card)))
-	waitForPicture(p.m, fmt.Sprint("card ", card), wanted)
+	p.m.WaitUntil("the screen shows "+name, func() bool { return sameInBits(wanted, p.m.Picture(), p.colourBits) })
 }
 
 func waitForPicture(m *vm.Machine, name string, wanted image.Image) {
 	m.WaitUntil("the screen shows "+name, func() bool { return sameAs(wanted, m.Picture()) })
 }
 
-// sameAs expects any margin of the screen, which no whole cell fits in, to be dark.
-func sameAs(wanted, screen image.Image) bool {
-	const dark = 0x3000
-	for y := range screen.Bounds().Dy() {
-		for x := range screen.Bounds().Dx() {
-			r, g, b, _ := screen.At(x, y).RGBA()
-			if !image.Pt(x, y).In(wanted.Bounds()) {
-				if max(r, g, b) > dark {
+func sameAs(wanted, screen image.Image) bool { return sameInBits(wanted, screen, 8) }
+
+// sameInBits compares the highest bits of each colour. It expects any margin of the screen, which
+// no whole cell fits in, to be dark.
+func sameInBits(wanted, screen image.Image, bits int) bool {
+	const dark = 0x30
+	want, got := wanted.(*image.RGBA), screen.(*image.RGBA) // as PNGs without transparency are
+	for y := range got.Rect.Dy() {
+		for x := range got.Rect.Dx() {
+			g := got.RGBAAt(x, y)
+			if !image.Pt(x, y).In(want.Rect) {
+				if max(g.R, g.G, g.B) > dark {
 					return false
 				}
-			} else if wr, wg, wb, _ := wanted.At(x, y).RGBA(); r != wr || g != wg || b != wb {
+			} else if w := want.RGBAAt(x, y); ((g.R^w.R)|(g.G^w.G)|(g.B^w.B))>>(8-bits) != 0 {
 				return false
 			}
 		}
 	}
-	return wanted.Bounds().In(screen.Bounds())
+	return want.Rect.In(got.Rect)
 }
 
 // watchRestoring notes how the console shows colours, accents, a wrapped line and the cursor. The
@@ -108,13 +123,11 @@ func TestVMConsoleShowsEveryGlyphAndColour(t *testing.T) {
 		t.Run(fmt.Sprintf("%dx%d", screen.width, screen.height), func(t *testing.T) {
 			m := vm.Boot(t, vm.Config{Binaries: binaries, Keyboards: 1, Width: screen.width, Height: screen.height})
 			waitUntilRestored := watchRestoring(m)
-			p := startConsoleProbe(t, m, screen.cellHeight)
+			p := startConsoleProbe(t, m, binaries[0], screen.cellHeight)
 			p.shows(0, screen.cells)
 			assert.Contains(t, m.Screen(), "Şükrü, Łucja")
 
-			var cards int
-			_, err := fmt.Sscanf(p.State().Stderr, "cards %d", &cards)
-			require.NoError(t, err)
+			cards := p.cards()
 			require.Greater(t, cards, 3, "more glyphs than the console holds at once")
 			for card := 1; card < cards; card++ {
 				m.Keyboard(1).Tap(input.KeyRight)
@@ -128,11 +141,12 @@ func TestVMConsoleShowsEveryGlyphAndColour(t *testing.T) {
 	}
 }
 
-// The 386 build lays out the kernel's font structures as 32-bit ARM does.
+// The 386 build lays out the kernel's font and framebuffer structures as 32-bit ARM does.
 func TestVMConsoleKeysAndAPanicOn32Bits(t *testing.T) {
 	m := vm.Boot(t, vm.Config{Binaries: []string{vm.Build(t, consoleProbePackage, "GOARCH=386")}, Keyboards: 1})
 	waitUntilRestored := watchRestoring(m)
-	p := startConsoleProbe(t, m, 24)
+	m.SetSharp(true)
+	p := startConsoleProbe(t, m, vm.Build(t, consoleProbePackage), 24, "-paintings")
 	p.shows(0, "106x30")
 
 	keyboard := m.Keyboard(1)
@@ -155,9 +169,11 @@ func TestVMConsoleKeysAndAPanicOn32Bits(t *testing.T) {
 }
 
 func TestVMConsoleTakesADisplayThatComesLate(t *testing.T) {
-	m := vm.Boot(t, vm.Config{Binaries: []string{vm.Build(t, consoleProbePackage)}})
+	probe := vm.Build(t, consoleProbePackage)
+	m := vm.Boot(t, vm.Config{Binaries: []string{probe}})
 	m.SetDisplay(false)
-	p := startConsoleProbe(t, m, 24)
+	m.SetSharp(true)
+	p := startConsoleProbe(t, m, probe, 24, "-paintings")
 	m.SetDisplay(true)
 	p.shows(0, "106x30")
 

@@ -3,10 +3,13 @@
 package systemd_test
 
 import (
+	"fmt"
+	"image"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -55,6 +58,42 @@ func (k kiosk) stop() {
 }
 
 func (k kiosk) runsSaved() int { return strings.Count(k.State().Stderr, "run saved") }
+
+// setSharp gives the running kiosk the framebuffer or takes it away, and waits for its next frame.
+func (k kiosk) setSharp(on bool) {
+	k.t.Helper()
+	k.m.SetSharp(on)
+	k.m.WaitUntil("the kiosk has followed the framebuffer", func() bool {
+		log := k.State().Stderr
+		return on == (strings.LastIndex(log, "sharp layer on") > strings.LastIndex(log, "sharp layer off"))
+	})
+}
+
+// asleep matches the /proc/PID/syscall of a thread that waits, on the guest's amd64: in read,
+// nanosleep, futex, epoll_pwait, or for an event of the console.
+var asleep = regexp.MustCompile(`^(0|35|202|281|16 \w+ 0x560e) `)
+
+// stillPicture holds the kiosk between two frames, and takes a screenshot.
+func (k kiosk) stillPicture() image.Image {
+	k.m.WaitUntil("the kiosk stands still between two frames", func() bool {
+		k.Signal(syscall.SIGSTOP)
+		busy := slices.ContainsFunc(k.m.Glob(fmt.Sprintf("/proc/%d/task/*/syscall", k.PID)), func(thread string) bool {
+			return !asleep.Match(k.m.ReadFile(thread))
+		})
+		if busy {
+			k.Signal(syscall.SIGCONT)
+		}
+		return !busy
+	})
+	defer k.Signal(syscall.SIGCONT)
+	picture := k.m.Picture()
+	k.m.WaitUntil("the display has caught up", func() bool {
+		earlier := picture
+		picture = k.m.Picture()
+		return sameAs(earlier, picture)
+	})
+	return picture
+}
 
 // makeStation lets the kiosk believe that it runs under its unit.
 func makeStation(m *vm.Machine) {

@@ -5,16 +5,15 @@ package systemd_test
 import (
 	"bytes"
 	"flag"
-	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/png"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 	"unicode"
@@ -28,7 +27,7 @@ import (
 	"keyreef/systemd/internal/vm"
 )
 
-var picturesFolder = flag.String("pictures", "", "the folder in which TestScreenshots writes its pictures")
+var picturesFolder = flag.String("pictures", "", "the folder in which TestScreenshots and TestLook write their pictures")
 
 const (
 	newcomer = "Quinn"
@@ -109,55 +108,39 @@ func fillWithDemo(t *testing.T, data *store.Store) (ahead []int) {
 	return ahead
 }
 
-// take waits for a screen that shows these texts, and holds the kiosk still for its picture.
+// take waits for a screen that shows these texts in cells, and takes its picture with the sharp layer.
 func (tour *tour) take(name string, texts ...string) {
-	m, t := tour.kiosk.m, tour.t
 	for _, text := range texts {
-		m.WaitFor(text)
+		tour.kiosk.m.WaitFor(text)
 	}
-	m.WaitUntil("the kiosk stands still between two frames", func() bool {
-		tour.Signal(syscall.SIGSTOP)
-		writing := slices.ContainsFunc(m.Glob(fmt.Sprintf("/proc/%d/task/*/syscall", tour.PID)), func(thread string) bool {
-			return bytes.HasPrefix(m.ReadFile(thread), []byte("1 ")) // write, on the guest's amd64
-		})
-		if writing {
-			tour.Signal(syscall.SIGCONT)
-		}
-		return !writing
-	})
-	shown := m.Screen()
-	picture := m.Picture()
-	m.WaitUntil("the display has caught up", func() bool {
-		earlier := picture
-		picture = m.Picture()
-		return sameAs(earlier, picture)
-	})
-	tour.Signal(syscall.SIGCONT)
-	for _, text := range texts {
-		require.Contains(t, shown, text, name)
-	}
-	file := palettePNG(t, picture)
-	if *picturesFolder != "" {
-		require.NoError(t, os.WriteFile(filepath.Join(*picturesFolder, name+".png"), file, 0o644))
-	}
+	tour.setSharp(true)
+	savePicture(tour.t, name, tour.stillPicture())
+	tour.setSharp(false)
 }
 
-func palettePNG(t *testing.T, picture image.Image) []byte {
-	var palette color.Palette
-	bounds := picture.Bounds()
+func savePicture(t *testing.T, name string, picture image.Image) {
+	if *picturesFolder == "" {
+		return
+	}
+	var file bytes.Buffer
+	require.NoError(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, withPalette(picture)))
+	require.NoError(t, os.MkdirAll(*picturesFolder, 0o755))
+	require.NoError(t, os.WriteFile(filepath.Join(*picturesFolder, name+".png"), file.Bytes(), 0o644))
+}
+
+// withPalette makes a picture's file small. It keeps the commonest colours, so only the soft edges
+// of paintings can change.
+func withPalette(picture image.Image) image.Image {
+	counts, bounds := map[color.Color]int{}, picture.Bounds()
 	for y := range bounds.Dy() {
 		for x := range bounds.Dx() {
-			if colour := picture.At(x, y); !slices.Contains(palette, colour) {
-				palette = append(palette, colour)
-			}
+			counts[picture.At(x, y)]++
 		}
 	}
-	require.LessOrEqual(t, len(palette), 17, "sixteen colours, and the margin's")
-	small := image.NewPaletted(bounds, palette)
+	palette := slices.SortedFunc(maps.Keys(counts), func(a, b color.Color) int { return counts[b] - counts[a] })
+	small := image.NewPaletted(bounds, palette[:min(len(palette), 256)])
 	draw.Draw(small, bounds, picture, bounds.Min, draw.Src)
-	var file bytes.Buffer
-	require.NoError(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, small))
-	return file.Bytes()
+	return small
 }
 
 func (s seat) choose(place int) {
@@ -301,10 +284,7 @@ func (tour *tour) together() {
 	m := tour.seat.m
 	seats := []seat{{tour.keyboard, m, 1}}
 	for quarter := 2; quarter <= vm.Ports; quarter++ {
-		s := seat{keys: madeUpKeys{m.PlugUinput(fmt.Sprint("usb-lane-", quarter))}, m: m}
-		s.tapUntil(input.KeyHome, "Press the space bar to join in.")
-		s.Tap(input.KeySpace)
-		s.waitFor(loginTitle)
+		s := joinIn(m, quarter)
 		s.choose(tour.ahead[5*quarter])
 		m.WaitUntil("the child is in", func() bool { return !s.sees(loginTitle) })
 		s.quarter = quarter

@@ -12,7 +12,7 @@ type virtualConsole interface {
 	openPixels() (framebuffer.Buffer, error)
 	flushPixels()
 	closePixels()
-	// watch reports, until stop, when the kernel has drawn the console anew and
-	// when a framebuffer has come, gone or changed hands.
-	watch(redrawn, replaced func(), stop <-chan struct{})
+	// watch calls changed when the kernel has drawn the console anew or a framebuffer's
+	// permissions are set, and replaced when one has come or gone. It returns at once.
+	watch(changed, replaced func(), stop <-chan struct{})
 }

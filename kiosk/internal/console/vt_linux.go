@@ -58,8 +58,8 @@ func (c *linuxConsole) closePixels() {
 	}
 }
 
-func (c *linuxConsole) watch(redrawn, replaced func(), stop <-chan struct{}) {
-	go c.watchRedrawing(int(os.Stdin.Fd()), redrawn, stop)
+func (c *linuxConsole) watch(changed, replaced func(), stop <-chan struct{}) {
+	go c.watchRedrawing(int(os.Stdin.Fd()), changed, stop)
 	watcher, err := fsnotify.NewWatcher()
 	if err != nil {
 		return // a new driver will most likely resize the console, too
@@ -70,9 +70,12 @@ func (c *linuxConsole) watch(redrawn, replaced func(), stop <-chan struct{}) {
 		for {
 			select {
 			case event := <-watcher.Events:
-				// udev gives a new device its group a moment after the kernel has made it.
-				if strings.HasPrefix(event.Name, "/dev/fb") && event.Has(fsnotify.Create|fsnotify.Chmod|fsnotify.Remove) {
+				switch {
+				case !strings.HasPrefix(event.Name, "/dev/fb"):
+				case event.Has(fsnotify.Create | fsnotify.Remove):
 					replaced()
+				case event.Has(fsnotify.Chmod): // udev sets a new device's group a moment later
+					changed()
 				}
 			case <-watcher.Errors:
 			case <-stop:

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -111,4 +112,33 @@ func (m *Machine) SetDisplay(on bool) {
 		bind = "1"
 	}
 	m.WriteFile("/sys/class/vtconsole/vtcon1/bind", []byte(bind))
+}
+
+// lateModuleFolder holds the display's driver while the firmware's mode is in use.
+const lateModuleFolder = "/late-modules"
+
+// Some values of Config.FirmwareMode, as QEMU's firmware numbers them.
+const (
+	Mode800x600x16   = 0x114
+	Mode1024x768x24  = 0x118
+	Mode1920x1080x16 = 0x190
+)
+
+// LoadDisplayDriver replaces the firmware's framebuffer with one of Config's size and 32 bits.
+func (m *Machine) LoadDisplayDriver() {
+	m.t.Helper()
+	m.demand(wire.Request{Op: wire.LoadModules, Path: lateModuleFolder})
+}
+
+// SetSharp opens the framebuffer to everyone, as udev would to a station's kiosk, or closes it.
+// It starts closed, because Screen cannot read what is painted.
+func (m *Machine) SetSharp(on bool) {
+	m.t.Helper()
+	mode := fs.FileMode(0o600)
+	if on {
+		mode = 0o666
+	}
+	for _, device := range m.Glob("/dev/fb*") {
+		m.Chmod(device, mode)
+	}
 }

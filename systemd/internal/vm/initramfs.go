@@ -56,7 +56,7 @@ func buildInitramfs(t testing.TB, k *kernel, config Config) []byte {
 		addBinary("/bin/"+filepath.Base(binary), binary)
 	}
 
-	names := []string{"evdev", "uinput", "xhci-pci", "hid-generic", "usbhid", "virtio_pci", "virtio_console", "bochs"}
+	names := []string{"evdev", "uinput", "xhci-pci", "hid-generic", "usbhid", "virtio_pci", "virtio_console"}
 	if config.Disk != "" {
 		names = append(names, "virtio_blk", "crc32c_generic", "ext4")
 		a.add(wire.DiskFile, plainFile, nil)
@@ -66,9 +66,17 @@ func buildInitramfs(t testing.TB, k *kernel, config Config) []byte {
 	}
 	modules, err := k.withModules(nil, append(names, config.Modules...)...)
 	require.NoError(t, err)
+	early := len(modules)
+	modules, err = k.withModules(modules, "bochs")
+	require.NoError(t, err)
 	a.add(wire.ModuleFolder, folder, nil)
+	a.add(lateModuleFolder, folder, nil)
 	for i, m := range modules {
-		a.add(fmt.Sprintf("%s/%03d-%s", wire.ModuleFolder, i, m.name), plainFile, m.image)
+		place := wire.ModuleFolder
+		if i >= early && config.FirmwareMode != 0 {
+			place = lateModuleFolder
+		}
+		a.add(fmt.Sprintf("%s/%03d-%s", place, i, m.name), plainFile, m.image)
 	}
 	a.add("TRAILER!!!", 0, nil)
 	return a.Bytes()

@@ -28,10 +28,12 @@ type Config struct {
 	Binaries      []string // static programs, from Build; the guest knows them by their base names
 	Keyboards     int      // USB keyboards that are there from the start, on ports 1 and up
 	Width, Height int      // of the screen in pixels; 1280x720 if zero
-	Disk          string   // from NewDisk; without one DataFolder is in memory
-	NoUdev        bool     // input nodes stay readable by root alone
-	Modules       []string // further kernel modules to load
-	Flags         []string // further arguments for QEMU; the USB bus is xhci.0
+	// FirmwareMode, if set, is a VESA mode that the screen has until LoadDisplayDriver.
+	FirmwareMode int
+	Disk         string   // from NewDisk; without one DataFolder is in memory
+	NoUdev       bool     // input nodes stay readable by root alone
+	Modules      []string // further kernel modules to load
+	Flags        []string // further arguments for QEMU; the USB bus is xhci.0
 }
 
 // Machine is a running guest. It belongs to one test and one goroutine, and ends with the test.
@@ -90,13 +92,17 @@ func (m *Machine) path(name string) string { return filepath.Join(m.folder, name
 
 func (m *Machine) flags(k *kernel, config Config) []string {
 	width, height := cmp.Or(config.Width, 1280), cmp.Or(config.Height, 720)
+	display, mode := "bochs-display,romfile=,vgamem=64M", ""
+	if config.FirmwareMode != 0 {
+		display, mode = "VGA,vgamem_mb=64", fmt.Sprintf(" vga=%#x", 0x200+config.FirmwareMode)
+	}
 	flags := append(QMPFlags(m.path("qmp")),
 		"-M", "pc,i8042=off", "-accel", "tcg", "-nic", "none", "-m", "512",
 		"-nodefaults", "-no-reboot", "-display", "none", "-serial", "stdio",
 		"-kernel", k.image, "-initrd", m.path("initramfs"),
 		"-append", fmt.Sprintf("console=ttyS0 loglevel=5 panic=-1 no_timer_check mitigations=off cryptomgr.notests "+
-			"consoleblank=0 usbcore.autosuspend=-1 video=%dx%d", width, height),
-		"-device", fmt.Sprintf("bochs-display,xres=%d,yres=%d,vgamem=64M,romfile=", width, height),
+			"consoleblank=0 usbcore.autosuspend=-1 video=%dx%d%s", width, height, mode),
+		"-device", fmt.Sprintf("%s,xres=%d,yres=%d", display, width, height),
 		"-device", "qemu-xhci,id=xhci,p2=8,p3=8",
 		"-device", "virtio-serial-pci,max_ports=2",
 		"-chardev", "socket,id=guest,server=on,wait=on,path="+m.path("guest"),

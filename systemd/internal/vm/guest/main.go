@@ -42,15 +42,8 @@ func boot() error {
 			return err
 		}
 	}
-	modules, _ := filepath.Glob(wire.ModuleFolder + "/*")
-	for _, path := range modules {
-		image, err := os.ReadFile(path)
-		if err == nil {
-			err = unix.InitModule(image, "")
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", path, err)
-		}
+	if err := loadModules(wire.ModuleFolder); err != nil {
+		return err
 	}
 	if exists(wire.DiskFile) {
 		if err := mount(await("/dev/vda"), wire.DataFolder, "ext4"); err != nil {
@@ -64,6 +57,20 @@ func boot() error {
 	// The kernel remembers the console's Unicode text only from the first time it is asked for it.
 	_, err := os.ReadFile("/dev/vcsu1")
 	return errors.Join(err, os.MkdirAll(wire.DataFolder, 0o755), os.Chown(wire.DataFolder, userID, userID))
+}
+
+func loadModules(folder string) error {
+	modules, _ := filepath.Glob(folder + "/*")
+	for _, path := range modules {
+		image, err := os.ReadFile(path)
+		if err == nil {
+			err = unix.InitModule(image, "")
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	return nil
 }
 
 func mount(source, folder, kind string) error {
@@ -160,6 +167,8 @@ func answer(r wire.Request) (reply wire.Reply, err error) {
 		err = playUinput(r.ID, r.Events)
 	case wire.RemoveUinput:
 		err = unix.Close(r.ID)
+	case wire.LoadModules:
+		err = loadModules(r.Path)
 	case wire.PowerOff:
 		unix.Sync()
 		err = unix.Reboot(unix.LINUX_REBOOT_CMD_POWER_OFF)

@@ -29,6 +29,7 @@ const (
 	MakeUinput   Op = "uinput"   // Path, as the physical path, gives ID
 	PlayUinput   Op = "play"     // ID, Events
 	RemoveUinput Op = "unuinput" // ID
+	LoadModules  Op = "modules"  // Path, a folder
 	PowerOff     Op = "poweroff" // gives no reply
 )
 

@@ -1,0 +1,80 @@
+//go:build vm && linux
+
+package systemd_test
+
+import (
+	"fmt"
+	"image"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"keyreef/input"
+	"keyreef/systemd/internal/vm"
+)
+
+// The cards are four painted lanes, a notice over them, a change, a new font, the screen's rest,
+// waking, and a screen without paintings. Each must match to the pixel.
+func TestVMSharpPaintings(t *testing.T) {
+	probe := vm.Build(t, consoleProbePackage)
+	for _, screen := range []struct {
+		width, height, bits, mode, cellHeight int
+		cells                                 string
+	}{
+		{800, 480, 32, 0, 16, "100x30"},
+		{1024, 768, 24, vm.Mode1024x768x24, 20, "102x38"},
+		{1920, 1080, 16, vm.Mode1920x1080x16, 32, "120x33"},
+		{3840, 2160, 32, 0, 64, "120x33"},
+	} {
+		t.Run(fmt.Sprintf("%dx%dx%d", screen.width, screen.height, screen.bits), func(t *testing.T) {
+			m := vm.Boot(t, vm.Config{Binaries: []string{probe}, Keyboards: 1, Width: screen.width, Height: screen.height, FirmwareMode: screen.mode})
+			m.SetSharp(true)
+			p := startConsoleProbe(t, m, probe, screen.cellHeight, "-paintings")
+			require.Contains(t, p.State().Stderr, fmt.Sprintf("sharp layer on: %dx%d, %d bits", screen.width, screen.height, screen.bits))
+			p.colourBits = min(screen.bits/3, 8)
+			for card := range p.cards() {
+				p.shows(card, screen.cells)
+				m.Keyboard(1).Tap(input.KeyRight)
+			}
+		})
+	}
+}
+
+// Both screens have 100 columns of the kernel's own font, and the driver comes as root's alone.
+func TestVMSharpComesBackAfterTheKernelHasDrawn(t *testing.T) {
+	probe := vm.Build(t, consoleProbePackage)
+	m := vm.Boot(t, vm.Config{Binaries: []string{probe}, Keyboards: 1, Width: 800, Height: 600, FirmwareMode: vm.Mode800x600x16})
+	m.SetSharp(true)
+	p := startConsoleProbe(t, m, probe, 16, "-paintings")
+	p.colourBits = 5
+	p.shows(0, "100x37")
+
+	t.Log("a late driver, which does not resize the console")
+	m.LoadDisplayDriver()
+	p.WaitForOutput("permission denied")
+	m.SetSharp(true)
+	p.WaitForOutput("32 bits")
+	p.colourBits = 8
+	p.shows(0, "100x37")
+	painted := m.Picture()
+
+	t.Log("another console in front")
+	m.Keyboard(1).Chord(input.KeyLeftAlt, input.KeyF2)
+	m.WriteFile("/dev/tty2", []byte("\x1b[?25l"))
+	waitForPicture(m, "an empty console", &image.RGBA{})
+	m.Keyboard(1).Chord(input.KeyLeftAlt, input.KeyF1)
+	waitForPicture(m, "the paintings after another console", painted)
+
+	t.Log("blanking")
+	m.WriteFile("/sys/class/graphics/fb0/blank", []byte("4"))
+	m.WriteFile("/dev/tty1", []byte("\x1b[13]"))
+	waitForPicture(m, "the paintings after blanking", painted)
+
+	t.Log("a restart after a crash")
+	m.Keyboard(1).Tap(input.KeyRight)
+	p.shows(1, "100x37")
+	p.Signal(syscall.SIGKILL)
+	p.Wait()
+	startConsoleProbe(t, m, probe, 16, "-paintings").shows(0, "100x37")
+}
