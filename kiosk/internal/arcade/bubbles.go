@@ -48,7 +48,7 @@ func newBubbles(s setup, typist *typing.Typist) *bubblesScene {
 	}
 	scene := &bubblesScene{Game: bubbles.New(texts, s.speed(), s.Rand), setup: s, typist: typist}
 	for _, text := range texts {
-		scene.widest = max(scene.widest, typing.LettersWidth([]rune(text), 1))
+		scene.widest = max(scene.widest, typing.LettersWidth([]rune(text)))
 	}
 	return scene
 }
@@ -156,48 +156,10 @@ func (s *bubblesScene) drawWater(w sea, now time.Duration) {
 }
 
 func (s *bubblesScene) drawBubble(w sea, b bubbles.Bubble, isNext bool) {
-	theme, text := s.Desk.Theme, b.Run.Text()
 	middle, top := w.place(b)
-	room, ring := w.Width/w.columns, canvas.Sky
+	bubble := typing.Bubble{Word: typing.Word{Run: b.Run}, Middle: middle, Top: top, Height: w.height, Room: w.Width / w.columns, Ring: canvas.Sky}
 	if isNext {
-		ring = theme.Cursor
+		bubble.Ring, bubble.Cursor = canvas.Yellow, len(b.Run.Text()) > 1
 	}
-	if lettersWidth := typing.LettersWidth(text, w.scale); w.scale > 0 && lettersWidth+4*w.scale <= room {
-		width := min(max(lettersWidth+8*w.scale, w.height), room)
-		drawRound(w.Canvas, middle-width/2, top, width, w.height, ring)
-		drawRound(w.Canvas, middle-width/2+w.scale, top+w.scale, width-2*w.scale, w.height-2*w.scale, theme.Paper)
-		if isNext && len(text) > 1 {
-			s.typist.DrawLetters(w.Canvas, middle-lettersWidth/2, top+w.scale, b.Run, 0, len(text), w.scale)
-		} else {
-			s.drawPlain(w, middle-lettersWidth/2, top, text)
-		}
-		return
-	}
-
-	// Ordinary letters sit in a row, so their bubble climbs a row at a time.
-	row, width := min((top+w.height/2)/2, w.Height-1), len(text)+4
-	left := min(max(middle-width/2, 0), w.Width-width)
-	ui.Rounded(w.Canvas, left, 2*row-1, width, 4, ring)
-	label := w.Slice(left+1, row, width-2, 1)
-	label.Cover()
-	label.Fill(theme.Paper)
-	x := label.Text(1, 0, string(text[:b.Run.Position()]), theme.Typed)
-	label.Text(x, 0, string(text[b.Run.Position():]), theme.Waiting)
-	if isNext {
-		label.Slice(x, 0, 1, 1).Fill(theme.Cursor)
-		label.Unlabelled().Text(x, 0, string(text[b.Run.Position()]), theme.AtCursor)
-	}
-}
-
-// drawPlain draws letters without a cursor. One alone sits in the very middle of its bubble.
-func (s *bubblesScene) drawPlain(w sea, x, top int, text []rune) {
-	y := top + w.scale
-	if len(text) == 1 {
-		y = top
-	}
-	w.LabelPixels(canvas.BigWords, string(text), x, top, typing.LettersWidth(text, w.scale), w.height)
-	for _, r := range text {
-		art.DrawLetter(w.Canvas, x, y, r, s.Desk.Theme.Waiting, w.scale)
-		x += typing.LettersWidth([]rune{r}, w.scale) + w.scale
-	}
+	s.typist.DrawBubble(w.Canvas, bubble)
 }

@@ -1,10 +1,8 @@
 package arcade
 
 import (
-	"slices"
 	"strconv"
 	"time"
-	"unicode"
 
 	"keyreef/engine/games/catch"
 	"keyreef/kiosk/internal/art"
@@ -96,37 +94,22 @@ func (s *catchScene) draw(c canvas.Canvas, now time.Duration) {
 		lift := s.caught.hop(now, min(2*scale, 2*field.Height-animal.Height))
 		animal.Draw(c, (side-animal.Width)/2, 2*field.Height+ground/2-animal.Height-lift)
 	}
-	s.drawCard(card, state, scale, slot)
+	s.drawCard(card, state, scale)
 	s.drawHearts(field, side, state.Hearts, now)
 }
 
-func (s *catchScene) drawCard(card canvas.Canvas, state catch.State, scale, slot int) {
+func (s *catchScene) drawCard(card canvas.Canvas, state catch.State, scale int) {
 	theme, text := s.Desk.Theme, state.Run.Text()
 	ui.Panel(card, theme.Paper)
 	if state.Hidden {
 		ui.Place(card, ui.Icon("ear").Scaled(scale))
 		return
 	}
-	_, wrong := s.typist.Wrong()
-	top := -scale // the room for an accent is not needed
-	if slices.Max(text) > unicode.MaxASCII {
-		top = 0
+	word := typing.Word{Run: state.Run, Cursor: len(text) > 1, Capitals: true, Slipped: state.Slipped + 1}
+	if _, wrong := s.typist.Wrong(); wrong && len(text) == 1 {
+		word.Slipped = 1
 	}
-	for i, r := range text {
-		x, colour := (card.Width-len(text)*slot*scale)/2+i*slot*scale, theme.Waiting
-		switch {
-		case i < state.Run.Position():
-			colour = theme.Typed
-		case i == state.Run.Position() && len(text) > 1:
-			colour = theme.AtCursor
-			ui.Rounded(card, x, -top/2, slot*scale, 11*scale, theme.Cursor)
-		}
-		if i == state.Slipped || wrong && len(text) == 1 {
-			card.Block(x+scale, top+11*scale, (slot-2)*scale, scale, theme.Missed)
-		}
-		capital := string(unicode.ToUpper(r))
-		art.DrawText(card, x+(slot*scale-art.TextWidth(capital, scale))/2, top, capital, colour, scale)
-	}
+	s.typist.DrawWord(card.Inset(1, 0), word)
 }
 
 // drawHearts fills a box on the right with the hearts, under their number. The newest flies there.
@@ -134,12 +117,12 @@ func (s *catchScene) drawHearts(field canvas.Canvas, side, hearts int, now time.
 	c := field.Slice(field.Width-side, 0, side, field.Height).Inset(1, 0)
 	number := count{ui.Icon("heart"), hearts}
 	digits := strconv.Itoa(hearts)
-	switch width := art.TextWidth(digits, 1); {
+	switch width := ui.BigWidth(c, digits, 1); {
 	case 2*c.Height < digitHeight+2:
-	case number.width(1) <= c.Width:
-		number.draw(c, (c.Width-number.width(1))/2, 2, s.Desk.Theme.Text, 1)
+	case number.width(c, 1) <= c.Width:
+		number.draw(c, (c.Width-number.width(c, 1))/2, 2, s.Desk.Theme.Text, 1)
 	case width <= c.Width:
-		art.DrawText(c, (c.Width-width)/2, 2-digitTop, digits, s.Desk.Theme.Text, 1)
+		ui.BigText(c, (c.Width-width)/2, 2-digitTop, digits, s.Desk.Theme.Text, 1)
 	}
 	heart := art.Picture("games/heart-small")
 	if c.Height > 4*ui.BigRows {

@@ -7,7 +7,6 @@ import (
 
 	"keyreef/engine/games/dash"
 	"keyreef/grading"
-	"keyreef/input"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/sound"
@@ -132,20 +131,12 @@ func (s *dashScene) draw(c canvas.Canvas, now time.Duration) {
 		return
 	}
 	drawClock(clock, s.Desk.Theme, s.state.Left, s.state.Allowed, s.state.Warning)
-	if typing.LettersWidth(word, scale) > paper.Width-4 {
-		scale = 1
-	}
-	width := typing.LettersWidth(word, scale)
-	if width > paper.Width-4 {
-		s.typist.DrawPaper(paper, s.state.Run, 1)
-		return
-	}
 	ui.Panel(paper, s.Desk.Theme.Paper)
-	left := (paper.Width - width) / 2
-	if hourglass := ui.Icon("clock"); s.state.Warning && left > hourglass.Width+3 {
+	room := paper.Rows(0, paper.Height-1).Inset(2, 0)
+	s.typist.DrawWord(room, typing.Word{Run: s.state.Run, Cursor: true, Hinted: true})
+	if hourglass := ui.Icon("clock"); s.state.Warning && (room.Width-typing.LettersWidth(word)*scale)/2 > hourglass.Width+3 {
 		ui.Place(paper.Slice(2, 0, hourglass.Width, paper.Height), hourglass)
 	}
-	s.typist.DrawLetters(paper, left, paper.Height-1-scale*ui.BigRows, s.state.Run, 0, len(word), scale)
 	if foot := paper.Rows(paper.Height-1, 1).Inset(2, 0); whole {
 		s.drawFootnote(foot)
 	} else {
@@ -162,16 +153,14 @@ func (s *dashScene) drawBreak(paper, bar canvas.Canvas) {
 	ui.Meter(bar, 1-float64(s.state.Left)/float64(s.state.Allowed), canvas.Violet, theme.Panel)
 }
 
-// drawFootnote shows the key that was pressed instead, or else what led to the word.
+// drawFootnote shows what led to the word.
 func (s *dashScene) drawFootnote(row canvas.Canvas) {
-	if wrong, isWrong := s.typist.Wrong(); isWrong && wrong.Rune != input.NoCharacter && art.HasLetter(wrong.Rune) {
-		ui.Keycap(row, row.Width/2-2, 0, " "+string(wrong.Rune)+" ", canvas.Pink)
-	} else if s.state.Follows != "" {
+	if s.state.Follows != "" {
 		link := "dash.link.meaning"
 		if picked := s.chosen(relation); picked != "" {
 			link = "dash.link." + string(picked)
 		}
-		row.Centre(0, ui.Shorten(s.Desk.Text.Get(link, "Word", s.state.Follows), row.Width), canvas.Grey)
+		ui.Name(row, s.Desk.Text.Get(link, "Word", s.state.Follows), s.Desk.Theme.Waiting)
 	}
 }
 
@@ -179,12 +168,12 @@ func (s *dashScene) drawScore(c canvas.Canvas, now time.Duration) {
 	const comboWidth = 16
 	theme := s.Desk.Theme
 	score, multiplier := count{art.Picture("games/star"), s.state.Score}, "×"+strconv.Itoa(s.state.Multiplier)
-	left := c.Width - art.TextWidth(multiplier, 1)
-	art.DrawText(c, left, 1-digitTop, multiplier, theme.Soft, 1)
-	if score.width(1) < left {
+	left := c.Width - ui.BigWidth(c, multiplier, 1)
+	ui.BigText(c, left, 1-digitTop, multiplier, theme.Soft, 1)
+	if score.width(c, 1) < left {
 		score.draw(c, 0, 1, theme.Text, 1)
 	}
-	if combo := c.Slice(left-comboWidth-2, 1, comboWidth, 2); score.width(1) < left-comboWidth-2 {
+	if combo := c.Slice(left-comboWidth-2, 1, comboWidth, 2); score.width(c, 1) < left-comboWidth-2 {
 		combo.Text(0, 0, s.Desk.Text.Get("dash.combo", "Streak", strconv.Itoa(s.state.Streak)), theme.Text)
 		combo.Right(0, "×"+strconv.Itoa(s.state.Factor), theme.Text)
 		ui.Meter(combo.Rows(1, 1), s.state.ComboProgress, canvas.Violet, theme.Panel)

@@ -82,7 +82,7 @@ func (e *ending) Draw(c canvas.Canvas) {
 	c = c.Middle(c.Width, ui.BigRows+sceneRows+len(lines))
 	ui.Heading(c, 0, desk.Text.Get(e.cheer), theme.Soft)
 	if e.newBest {
-		drawSparkles(c.Rows(0, ui.BigRows), art.TextWidth(desk.Text.Get(e.cheer), 1))
+		drawSparkles(c.Rows(0, ui.BigRows), ui.BigWidth(c, desk.Text.Get(e.cheer), 1))
 	}
 	e.drawPodium(c.Rows(ui.BigRows, sceneRows).Middle(104*scale, sceneRows), scale, rematch)
 	for i, line := range lines {
@@ -105,7 +105,7 @@ func drawSparkles(c canvas.Canvas, width int) {
 func (e *ending) drawPodium(c canvas.Canvas, scale int, rematch bool) {
 	score, best := count{e.icon, e.score}, count{art.Picture("games/cup"), e.best}
 	key, retry := ui.Icon("key-enter").Scaled(scale), ui.Icon("retry").Scaled(scale)
-	width := min(max(score.width(scale), best.width(scale))+6*scale, c.Width)
+	width := min(max(score.width(c, scale), best.width(c, scale))+6*scale, c.Width)
 	keyRoom := min(key.Width+4, c.Width-width)
 	animal, fits := mascot(e.Player, c.Width-width-keyRoom-2, 2*c.Height)
 	x := (c.Width - width - keyRoom) / 2
@@ -138,8 +138,8 @@ func (e *ending) drawSmall(c canvas.Canvas, lines []string) {
 	lines = append([]string{e.Desk.Text.Get(e.cheer), "★ " + e.Desk.Text.Get("games.best", "Score", strconv.Itoa(e.best))}, lines...)
 	c = c.Middle(c.Width, scoreRows+len(lines))
 	animal := e.Racer()
-	x := max(c.Width-animal.Width-3-score.width(1), 0) / 2
-	if animal.Width+3+score.width(1) <= c.Width {
+	x := max(c.Width-animal.Width-3-score.width(c, 1), 0) / 2
+	if animal.Width+3+score.width(c, 1) <= c.Width {
 		animal.Draw(c, x, 0)
 		x += animal.Width + 3
 	}

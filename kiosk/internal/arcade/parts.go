@@ -19,14 +19,14 @@ type count struct {
 	number int
 }
 
-func (n count) width(scale int) int {
-	return (n.icon.Width+2)*scale + art.TextWidth(strconv.Itoa(n.number), scale)
+func (n count) width(c canvas.Canvas, scale int) int {
+	return (n.icon.Width+2)*scale + ui.BigWidth(c, strconv.Itoa(n.number), scale)
 }
 
 // draw puts the top of the digits at pixelY.
 func (n count) draw(c canvas.Canvas, x, pixelY int, colour canvas.Colour, scale int) {
 	n.icon.Scaled(scale).Draw(c, x, pixelY+(digitHeight-n.icon.Height+1)/2*scale)
-	art.DrawText(c, x+(n.icon.Width+2)*scale, pixelY-digitTop*scale, strconv.Itoa(n.number), colour, scale)
+	ui.BigText(c, x+(n.icon.Width+2)*scale, pixelY-digitTop*scale, strconv.Itoa(n.number), colour, scale)
 }
 
 // mascot returns the largest picture of the child's animal that fits, if any does.

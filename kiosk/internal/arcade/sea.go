@@ -5,19 +5,17 @@ import (
 
 	"keyreef/engine/games/bubbles"
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/typing"
 	"keyreef/kiosk/internal/ui"
 )
 
-const (
-	bubbleHeight = 14 // in letter pixels
-	skyHeight    = 8  // pixels
-)
+const skyHeight = 8 // pixels
 
 // sea is how bubbles share a canvas. Neighbours in number rise in different
 // columns, and those in one column are too far apart to touch.
 type sea struct {
 	canvas.Canvas
-	scale   int // of the letters; 0 for ordinary ones
+	scale   int // of the bubbles; 0 for small ones
 	height  int // of a bubble, in pixels
 	top     int // where a bubble's top is when it escapes
 	columns int
@@ -27,15 +25,15 @@ type sea struct {
 // pixels that rise a gap apart. In a shallow sea they end their way in the air.
 func newSea(c canvas.Canvas, widest int, gap float64) sea {
 	const padding, letterWidth = 8, 5
-	for _, scale := range [...]int{2, 1} {
-		columns := columnsFor(c.Width / ((widest + padding) * scale))
-		if scale == 1 { // rather than shrink all words for a few long ones
+	for _, height := range typing.BubbleHeights(c) {
+		scale, columns := height/typing.BubbleHeight, columnsFor(c.Width*typing.BubbleHeight/((widest+padding)*height))
+		if scale <= 1 { // rather than shrink all words for a few long ones
 			columns = max(columns, min(c.Width/(ui.SmallestWidth/2), 2))
 		}
 		for _, top := range [...]int{skyHeight, 0} {
-			w := sea{c, scale, bubbleHeight * scale, top, columns}
+			w := sea{c, scale, height, top, columns}
 			apart := int(float64(columns*w.climb()) * gap)
-			if apart >= w.height-1 && w.climb() >= w.height {
+			if apart >= w.height-1 && w.climb() >= w.height && (scale > 0 || top == 0) {
 				return w
 			}
 		}
@@ -58,16 +56,6 @@ func (w sea) climb() int { return 2*w.Height - w.height - w.top }
 func (w sea) place(b bubbles.Bubble) (x, pixelY int) {
 	column := (b.Number + 1) * (w.columns / 2) % w.columns
 	return (2*column + 1) * w.Width / (2 * w.columns), w.top + int(math.Round((1-b.Height)*float64(w.climb())))
-}
-
-// drawRound paints a circle, or a longer shape with a half circle at each end.
-func drawRound(c canvas.Canvas, x, pixelY, width, height int, colour canvas.Colour) {
-	radius := float64(height) / 2
-	for y := range height {
-		fromMiddle := float64(y) + 0.5 - radius
-		inset := int(radius - math.Sqrt(radius*radius-fromMiddle*fromMiddle) + 0.5)
-		c.Block(x+inset, pixelY+y, width-2*inset, 1, colour)
-	}
 }
 
 // drawBurst paints a ring of drops, which sparkle if the child made them.

@@ -176,7 +176,7 @@ func (g *session) Draw(c canvas.Canvas) {
 		title += " · " + detail
 	}
 	c = desk.Page(c, title, corner, append(hints, desk.Hint(ui.KeyEsc, "games.pause"))...)
-	guide := g.guideRows(c.Height)
+	guide := g.guideRows(c)
 	g.scene.draw(c.Rows(0, c.Height-guide), g.now())
 	if g.guide.Known = g.taught; g.taught == nil && guide == typing.FlatKeyboardRows {
 		g.guide.Known = map[layout.Code]bool{} // the lit key would drown in so many colours
@@ -196,14 +196,14 @@ func (g *session) showsKeyboard() bool {
 }
 
 // guideRows returns the height of the keyboard picture.
-func (g *session) guideRows(room int) int {
+func (g *session) guideRows(c canvas.Canvas) int {
 	const leastStage = 7
-	switch {
-	case room < leastStage+typing.FlatKeyboardRows:
+	if c.Height < leastStage+typing.FlatKeyboardRows {
 		return 0
-	case room >= g.scene.stageRows()+typing.KeyboardRows && !g.Desk.Theme.LargeText:
-		return typing.KeyboardRows
-	default:
-		return typing.FlatKeyboardRows
 	}
+	spare := c.Height - g.scene.stageRows()
+	if g.Desk.Theme.LargeText {
+		spare = min(spare, typing.KeyboardRows-1)
+	}
+	return min(typing.GuideRows(c, spare), c.Height-leastStage)
 }

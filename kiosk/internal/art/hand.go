@@ -1,7 +1,6 @@
 package art
 
 import (
-	"strings"
 	"sync"
 
 	"keyreef/kiosk/internal/canvas"
@@ -26,22 +25,25 @@ type HandSprite struct {
 }
 
 type finger struct {
-	tip, rest, pointer []point
+	tip, raised []point
 }
 
 type point struct{ x, y int }
 
 var (
-	largeHand = sync.OnceValue(func() *HandSprite { return loadHand("hands/left") })
-	smallHand = sync.OnceValue(func() *HandSprite { return loadHand("hands/left-small") })
+	largeHand  = sync.OnceValue(func() *HandSprite { return loadHand("hands/left") })
+	smallHand  = sync.OnceValue(func() *HandSprite { return loadHand("hands/left-small") })
+	narrowHand = sync.OnceValue(func() *HandSprite { return loadHand("hands/left-narrow") })
 )
 
-// Hand returns the hand, 18 pixels square or, if small, 10.
-func Hand(small bool) *HandSprite {
-	if small {
-		return smallHand()
+// Hand returns the largest hand that fits in so many pixels: 18 by 18, 14 by 10 or 10 by 10.
+func Hand(width, height int) *HandSprite {
+	for _, hand := range [...]*HandSprite{largeHand(), smallHand()} {
+		if hand.Width <= width && hand.Height <= height {
+			return hand
+		}
 	}
-	return largeHand()
+	return narrowHand()
 }
 
 func loadHand(name string) *HandSprite {
@@ -52,39 +54,19 @@ func loadHand(name string) *HandSprite {
 			if !isFinger(letter) {
 				continue
 			}
-			switch f := &h.fingers[letter-'1']; {
-			case len(f.tip) == 0:
-				f.tip = []point{{x, y}}
-				f.pointer = h.pointerAbove(x, strings.LastIndexByte(row, row[x]), y)
-			case y < f.tip[0].y+tipHeight:
+			f := &h.fingers[letter-'1']
+			if len(f.tip) == 0 || y < f.tip[0].y+tipHeight {
 				f.tip = append(f.tip, point{x, y})
-			default:
-				f.rest = append(f.rest, point{x, y})
 			}
+			f.raised = append(f.raised, point{x, y})
 		}
 	}
 	return h
 }
 
-// pointerAbove returns a triangle that aims at a fingertip. It keeps clear of a
-// dark outline, which it would merge with.
-func (h *HandSprite) pointerAbove(left, right, top int) []point {
-	if _, outlined := h.plain.At(left, top-1); outlined {
-		top -= 2
-	}
-	var pointer []point
-	for spread := range 2 {
-		for x := max(left-spread, 0); x <= min(right+spread, h.Width-1); x++ {
-			pointer = append(pointer, point{x, top - 1 - spread})
-		}
-	}
-	return pointer
-}
-
 // Draw paints a left or a right hand. For both, the fingers count from the
 // little finger (0) to the thumb (4). Each fingertip has its colour from tips.
-// A raised finger has that colour all over and a pointer above it, so that
-// colour is never the only cue.
+// A raised finger is dark all over, which shows without any sense of colour.
 func (h *HandSprite) Draw(c canvas.Canvas, x, pixelY int, right bool, tips [5]canvas.Colour, raised [5]bool) {
 	plain, origin, direction := h.plain, x, 1
 	if right {
@@ -99,8 +81,7 @@ func (h *HandSprite) Draw(c canvas.Canvas, x, pixelY int, right bool, tips [5]ca
 	for i, f := range h.fingers {
 		paint(f.tip, tips[i])
 		if raised[i] {
-			paint(f.rest, tips[i])
-			paint(f.pointer, canvas.Ink)
+			paint(f.raised, canvas.Navy)
 		}
 	}
 }

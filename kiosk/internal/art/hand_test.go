@@ -19,30 +19,26 @@ func paintedHand(h *HandSprite, right bool, raised [5]bool) []string {
 	return rows
 }
 
-func TestARaisedFingerIsColouredAndPointedAt(t *testing.T) {
-	for _, h := range []*HandSprite{Hand(false), Hand(true)} {
+var allHands = []*HandSprite{Hand(18, 18), Hand(14, 10), Hand(10, 10)}
+
+func TestARaisedFingerAloneIsDark(t *testing.T) {
+	for _, h := range allHands {
 		resting := strings.Join(paintedHand(h, false, [5]bool{}), "")
-		assert.NotContains(t, resting, "k")
+		assert.NotContains(t, resting, "n")
 		for i, tip := range strings.Split(tipLetters, "") {
 			var raised [5]bool
 			raised[i] = true
-			rows := paintedHand(h, false, raised)
-			all, width := strings.Join(rows, ""), len(rows[0])
-
-			assert.Contains(t, resting, tip)
-			assert.Greater(t, strings.Count(all, tip), strings.Count(resting, tip), tip)
-			point, fingertip := strings.LastIndex(all, "k"), strings.Index(all, tip)
-			assert.Less(t, point/width, fingertip/width, "the pointer is above %s", tip)
-			assert.Equal(t, tip, string(rows[fingertip/width][point%width]), "the pointer aims at %s", tip)
-			assert.Equal(t, strings.Count(resting, ".")-strings.Count(all, "."), strings.Count(all, "k"),
-				"the pointer of %s covers nothing", tip)
+			all := strings.Join(paintedHand(h, false, raised), "")
+			assert.Equal(t, strings.Index(resting, tip), strings.Index(all, "n"), "it begins at the tip %s", tip)
+			assert.Greater(t, strings.Count(all, "n"), strings.Count(resting, tip), tip)
+			assert.NotContains(t, all, tip)
 		}
 	}
 }
 
 func TestTheRightHandMirrorsTheLeftAndBothKeepToTheirSize(t *testing.T) {
 	raised := [5]bool{true, true, true, true, true}
-	for _, h := range []*HandSprite{Hand(false), Hand(true)} {
+	for _, h := range allHands {
 		left, right := paintedHand(h, false, raised), paintedHand(h, true, raised)
 		for y, row := range left {
 			mirrored := []byte(row)

@@ -46,7 +46,7 @@ var palette = [Colours]struct {
 	Orange: {'o', 0xff8f2b},
 	Green:  {'g', 0x6fd04b},
 	Yellow: {'y', 0xffd93b},
-	Blue:   {'b', 0x2a7fd4},
+	Blue:   {'b', 0x1d6cd2},
 	Pink:   {'p', 0xff9ec4},
 	Sky:    {'s', 0xa8e4f7},
 	White:  {'w', 0xffffff},

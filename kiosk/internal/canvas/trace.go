@@ -90,3 +90,6 @@ func (c *Canvas) label(kind LabelKind, text string, x, y, width, height int) {
 	clipped := !c.holds(x, y, width, height)
 	c.grid.labels = append(c.grid.labels, Label{kind, text, c.x + x, c.y + y, clipped})
 }
+
+// Traced reports whether labels are kept, for a widget whose labels take time to work out.
+func (c Canvas) Traced() bool { return c.grid.tracing }

@@ -88,8 +88,9 @@ func (b *bench) draw(c canvas.Canvas, title string, runners ...runner) {
 	} else {
 		c = b.Desk.Page(c, title, b.Name, b.Desk.Hint(ui.KeyEsc, "common.back"))
 	}
-	track, paper, guide, scale := b.arrange(c)
-	b.typist.DrawPaper(paper, b.run, scale)
+	paper, guide := b.typist.Arrange(c, trackRows)
+	track := c.Middle(paper.Width, c.Height).Rows(0, trackRows)
+	b.typist.DrawPaper(paper, b.run)
 	drawTrack(track, runners)
 	if inLane {
 		name := ui.Shorten(b.Name, 16)
@@ -97,7 +98,9 @@ func (b *bench) draw(c canvas.Canvas, title string, runners ...runner) {
 		if share(b.run) < 0.5 {
 			x = track.Width - finishWidth - 4 - canvas.Width(name)
 		}
-		ui.Keycap(track, x, 0, name, canvas.White)
+		tag := track.Slice(x, 0, canvas.Width(name)+2, 1)
+		tag.Fill(canvas.White)
+		ui.Name(tag, name, canvas.Ink)
 	}
 	if next, waiting := b.run.Next(); waiting && b.showsKeyboard() {
 		b.guide.Draw(guide, next)
@@ -105,29 +108,6 @@ func (b *bench) draw(c canvas.Canvas, title string, runners ...runner) {
 		b.guide.DrawHands(guide, next)
 	}
 	b.typist.DrawCapsLockHint(c)
-}
-
-// arrange shares out the rows: first one line of text and a flat keyboard, then
-// large letters for whoever needs them, the full keyboard, and more lines.
-func (b *bench) arrange(c canvas.Canvas) (track, paper, guide canvas.Canvas, scale int) {
-	const mostLines, widestPaper = 3, 140
-	scale, guideRows := 1, typing.FlatKeyboardRows
-	spare := func(lines int) int { return c.Height - trackRows - typing.PaperRows(lines, scale) - guideRows }
-	if b.Desk.Theme.LargeText && spare(1) >= ui.BigRows {
-		scale = 2
-	}
-	if spare(1) >= typing.KeyboardRows-guideRows {
-		guideRows = typing.KeyboardRows
-	}
-	lines := 1
-	for lines < mostLines && spare(lines+1) >= 0 {
-		lines++
-	}
-	// In the lowest lane the track overlaps the paper's top row, which only accents use.
-	gap, paperTop := max(spare(lines), 0)/3, trackRows+min(spare(lines), 0)
-	column := c.Middle(min(c.Width-2, widestPaper), c.Height)
-	paper = column.Rows(gap+paperTop, typing.PaperRows(lines, scale))
-	return column.Rows(gap, trackRows), paper, c.Rows(c.Height-guideRows-gap, guideRows), scale
 }
 
 func share(run *engine.Run) float64 {

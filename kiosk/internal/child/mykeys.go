@@ -62,10 +62,8 @@ func (k *myKeys) Draw(c canvas.Canvas) {
 		title, leave = "keys.offer", "keys.later"
 	}
 	c = desk.Page(c, desk.Text.Get(title), "", desk.Hint(ui.KeyEnter, "map.practice"), desk.Hint(ui.KeyEsc, leave))
-	keyboardRows := typing.FlatKeyboardRows
-	if c.Height >= typing.KeyboardRows+ui.BigRows+2 {
-		keyboardRows = typing.KeyboardRows
-	}
+	spare := c.Height - ui.BigRows - 2
+	keyboardRows := min(typing.GuideRows(c, spare), spare)
 	c = c.Middle(c.Width, ui.BigRows+keyboardRows+2)
 	if len(k.weak) > 0 {
 		ui.Panel(c.Rows(0, ui.BigRows).Middle(36, ui.BigRows), theme.Warning)

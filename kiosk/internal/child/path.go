@@ -6,7 +6,6 @@ import (
 
 	"keyreef/engine/course"
 	"keyreef/grading"
-	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/ui"
@@ -108,7 +107,7 @@ func drawEmblem(c canvas.Canvas, lesson course.Lesson) {
 		ui.Place(c.Rows(1, 5), ui.Icon("retry"))
 	case lesson.Focus == "":
 		ui.Place(c.Rows(1, 5), ui.Icon("words"))
-	case art.TextWidth(lesson.Focus, 1) <= c.Width:
+	case ui.FitsHeading(c, lesson.Focus):
 		ui.Heading(c, 0, lesson.Focus, canvas.Navy)
 	default:
 		ui.Centred(c, 3, naming.Keys([]rune(lesson.Focus)), canvas.Navy)

@@ -23,6 +23,7 @@ import (
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/console"
 	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/ui"
 )
 
 // App is what a story is about: one desk, or a whole station.
@@ -76,7 +77,7 @@ func (s *Story) Frame() {
 
 func (s *Story) draw(grid *canvas.Grid, sharp bool) {
 	s.T.Helper()
-	grid.CellSize = image.Point{}
+	grid.CellSize, grid.PaintText = image.Point{}, ui.PaintForeign
 	if sharp {
 		grid.CellSize = image.Pt(cellOf(grid).Width, cellOf(grid).Height)
 	}

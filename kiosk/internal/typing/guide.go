@@ -5,98 +5,92 @@ import (
 
 	"keyreef/input"
 	"keyreef/input/layout"
-	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/ui"
 )
 
-// Guide shows how to type a character: its keys lit on the keyboard, between two
-// hands that raise the fingers for them.
+// Help is how strongly a guide points at its key.
+type Help uint8
+
+// The strengths of help.
+const (
+	SomeHelp Help = iota // the key is lit
+	MoreHelp             // and larger
+	MostHelp             // and larger still, while the other keys lose their colours
+)
+
+// Guide shows how to type something: its keys lit on the keyboard, and the
+// fingers that press them.
 type Guide struct {
-	Typist *Typist
-	Known  map[layout.Code]bool // keys drawn in their finger's colour; nil for all
+	Typist    *Typist
+	Known     map[layout.Code]bool // keys drawn in their finger's colour; nil for all
+	Fingering Fingering            // nil for the usual one, with both hands
+	Help      Help
 }
 
-// Draw shows the way to type next, in KeyboardRows or FlatKeyboardRows.
-func (g Guide) Draw(c canvas.Canvas, next rune) {
-	desk := g.Typist.desk
-	press, lit := g.keysFor(next)
-	wrong, isWrong := g.Typist.Wrong()
+// Draw shows the way to type next. For 0, the hands rest.
+func (g Guide) Draw(c canvas.Canvas, next rune) { g.DrawKey(c, g.pressFor(next)) }
 
-	hand := g.DrawHands(c, next)
-	DrawKeyboard(c.Inset(hand, 0), desk.Layout, press, func(code layout.Code) KeyLook {
+// DrawHands is Draw without the keyboard.
+func (g Guide) DrawHands(c canvas.Canvas, next rune) {
+	k := g.keyboard(g.pressFor(next))
+	k.noKeys, k.keys = true, [mostKeys]keycap{}
+	k.draw(c)
+}
+
+// DrawKey shows any one key being pressed, with the press's Shift or AltGr held.
+// On its home key a finger shows as pressing without a reach.
+func (g Guide) DrawKey(c canvas.Canvas, press layout.Press) {
+	k := g.keyboard(press)
+	k.draw(c)
+}
+
+func (g Guide) keyboard(press layout.Press) keyboard {
+	desk, fingering := g.Typist.desk, g.Fingering
+	if fingering == nil {
+		fingering = bothHands{}
+	}
+	var lit []layout.Code
+	if press.Shift {
+		lit = append(lit, fingering.ShiftFor(press.Code))
+	}
+	if press.AltGr {
+		lit = append(lit, input.KeyRightAlt)
+	}
+	if press.Code != 0 {
+		lit = append(lit, press.Code)
+	}
+	wrong, isWrong := g.Typist.Wrong()
+	k := newKeyboard(desk.Layout, desk.Theme.Palette, press, func(code layout.Code) KeyLook {
 		return KeyLook{
 			Coloured: g.Known == nil || g.Known[code],
-			Face:     desk.Theme.Fingers[layout.FingerOf(code)],
+			Face:     desk.Theme.Fingers[fingering.FingerOf(code)],
 			Lit:      slices.Contains(lit, code),
 			Sunk:     isWrong && wrong.Code == code,
 		}
 	})
+	k.hands, k.help = handsOn(fingering, lit), g.Help
+	return k
 }
 
-// DrawHands draws the hands alone, where they would be beside the keyboard, and
-// returns the width that each takes.
-func (g Guide) DrawHands(c canvas.Canvas, next rune) int {
-	const fullKeyboard = 4*keysAcross + 1
-	hand := art.Hand(false)
-	if c.Height < KeyboardRows || c.Width < fullKeyboard+2*hand.Width {
-		hand = art.Hand(true)
-	}
-	spare := (c.Width - KeyboardWidth(c.Width-2*hand.Width)) / 2
-	margin := max(spare-hand.Width-2, 0)
-
-	var tips [2][5]canvas.Colour
-	var raised [2][5]bool
-	for finger, colour := range g.Typist.desk.Theme.Fingers {
-		side, digit := place(layout.Finger(finger))
-		tips[side][digit] = colour
-	}
-	tips[0][4] = tips[1][4]
-	_, lit := g.keysFor(next)
-	for _, code := range lit {
-		side, digit := place(layout.FingerOf(code))
-		raised[side][digit] = true
-	}
-	top := 2*c.Height - hand.Height
-	hand.Draw(c, margin, top, false, tips[0], raised[0])
-	hand.Draw(c, c.Width-margin-hand.Width, top, true, tips[1], raised[1])
-	return hand.Width
-}
-
-// place returns a finger's hand, 0 for the left, and its number from the little
-// finger. The right thumb takes the space bar.
-func place(finger layout.Finger) (side, digit int) {
-	if finger.Left() {
-		return 0, int(finger)
-	}
-	return 1, int(layout.RightLittle - finger)
-}
-
-// keysFor returns the next press towards a character, and the keys to press or hold for it.
-func (g Guide) keysFor(next rune) (layout.Press, []layout.Code) {
+// pressFor returns the next press towards a character.
+func (g Guide) pressFor(next rune) layout.Press {
 	desk := g.Typist.desk
 	presses := desk.Layout.Presses(next)
 	if g.Typist.CapsLockInTheWay() {
-		return layout.Press{}, []layout.Code{input.KeyCapsLock}
+		return layout.Press{Code: input.KeyCapsLock}
 	}
 	if len(presses) == 0 {
-		return layout.Press{}, nil
+		return layout.Press{}
 	}
 	press := presses[0]
 	if dead, waiting := desk.Keys.PendingDead(); waiting && dead.Code == press.Code {
 		press = presses[len(presses)-1]
 	}
 	if press.CapsLock && !desk.Keys.CapsLock() {
-		return press, []layout.Code{input.KeyCapsLock}
+		return layout.Press{Code: input.KeyCapsLock}
 	}
-	keys := []layout.Code{press.Code}
-	if press.Shift {
-		keys = append(keys, layout.ShiftFor(press.Code))
-	}
-	if press.AltGr {
-		keys = append(keys, input.KeyRightAlt)
-	}
-	return press, keys
+	return press
 }
 
 // DrawCapsLockHint shows the Caps Lock key over the right end of a canvas of five

@@ -1,70 +1,83 @@
 package typing
 
 import (
+	"unicode"
+
 	"keyreef/input"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/ui"
 )
 
-// The heights of a keyboard picture, in rows.
+// The heights of a keyboard picture in cells, in rows. A sharp one fills any height.
 const (
 	KeyboardRows     = 11
 	FlatKeyboardRows = 5
 )
 
 const (
-	keysAcross                = 15
-	quarters                  = 4
-	leftBump, rightBump       = input.Code(33), input.Code(36)
-	widestKey, narrowestKey   = 6, 2
-	keyboardBody              = canvas.Navy
-	plainKey, plainKeyLetters = canvas.Blue, canvas.White
+	keysAcross, keysDown    = 15, 5
+	quarters                = 4  // of a key, in which layouts measure
+	mostKeys                = 60 // in any layout
+	widestKey, narrowestKey = 6, 2
 )
 
 // KeyLook is how one key is drawn. The zero value is a plain key.
 type KeyLook struct {
 	Coloured bool
 	Face     canvas.Colour
-	Lit      bool // white and larger, inside a ring of Face
-	Sunk     bool // dark, as if held down
+	Lit      bool // the one to press
+	Sunk     bool // grey, as if held down
 	Badge    rune // a sign beside the letter, so that colour is not the only cue
 }
 
-// KeyboardWidth returns how wide a keyboard is drawn in that much room.
-func KeyboardWidth(room int) int {
-	return min(max(room/keysAcross, narrowestKey), widestKey) * keysAcross
+// keycap is one key of a keyboard picture.
+type keycap struct {
+	KeyLook
+	legend rune // as on a real key: a capital, for a letter
+	second rune // on a lit key, the letter's other form
 }
 
-// DrawKeyboard draws a layout's keys in the middle of a canvas, with the
-// characters that they type under the modifiers of level.
-func DrawKeyboard(c canvas.Canvas, l *layout.Layout, level layout.Press, look func(layout.Code) KeyLook) {
-	width, flat := KeyboardWidth(c.Width), c.Height < KeyboardRows
-	if flat {
-		c = c.Middle(width, FlatKeyboardRows)
-		c.Fill(keyboardBody)
-	} else {
-		c = c.Middle(width+1, KeyboardRows)
-		ui.Panel(c, keyboardBody)
+func (k keycap) label() string {
+	if k.second == 0 {
+		return string(k.legend)
 	}
-	// Lit keys come last, since their rings lie in the gaps between the others.
-	for _, lit := range [...]bool{false, true} {
-		for _, key := range l.Caps() {
-			if look := look(key.Code); look.Lit == lit {
-				level.Code = key.Code
-				from, to := key.X*width/(keysAcross*quarters), (key.X+key.Width)*width/(keysAcross*quarters)
-				if flat {
-					look.drawFlat(c.Slice(from, key.Row, to-from, 1), legend(l, level))
-				} else {
-					look.draw(c, from+1, 1+2*key.Row, to-from-1, key.Code, legend(l, level))
-				}
+	return string([]rune{k.legend, k.second})
+}
+
+// keyboard is all that a picture of a keyboard shows, however it is drawn.
+type keyboard struct {
+	layout  *layout.Layout
+	palette ui.Palette
+	keys    [mostKeys]keycap // in the order of the layout's caps
+	hands   [2]hand
+	noKeys  bool // the hands show alone
+	help    Help
+}
+
+// newKeyboard labels a layout's keys. The key of a press shows what it types, if it is lit.
+func newKeyboard(l *layout.Layout, palette ui.Palette, press layout.Press, look func(layout.Code) KeyLook) keyboard {
+	k := keyboard{layout: l, palette: palette}
+	for i, place := range l.Caps() {
+		key := keycap{KeyLook: look(place.Code), legend: legend(l, place.Code)}
+		if key.Lit && place.Code == press.Code {
+			switch typed := l.Rune(press); {
+			case !printed(typed):
+			case !unicode.IsLetter(typed) || !unicode.IsLetter(key.legend):
+				key.legend = typed
+			case typed != key.legend:
+				key.second = typed
+			case unicode.IsUpper(typed):
+				key.second = l.Rune(layout.Press{Code: place.Code})
 			}
 		}
+		k.keys[i] = key
 	}
+	return k
 }
 
-func legend(l *layout.Layout, press layout.Press) rune {
-	switch press.Code {
+func legend(l *layout.Layout, code layout.Code) rune {
+	switch code {
 	case input.KeyLeftShift, input.KeyRightShift:
 		return '⇧'
 	case input.KeyCapsLock:
@@ -74,86 +87,66 @@ func legend(l *layout.Layout, press layout.Press) rune {
 	case input.KeyBackspace:
 		return '←'
 	}
-	if r := l.Rune(press); printed(r) {
-		return r
+	plain, shifted := l.Rune(layout.Press{Code: code}), l.Rune(layout.Press{Code: code, Shift: true})
+	switch {
+	case unicode.IsLower(plain) && unicode.IsUpper(shifted):
+		return shifted
+	case printed(plain):
+		return plain
+	default:
+		return ' '
 	}
-	return ' '
 }
 
 // printed leaves out the rare signs of AltGr and dead keys, which no keycap shows.
 func printed(r rune) bool { return r >= ' ' && r < 0x180 || r == '€' }
 
-func (k KeyLook) colours() (face, letters canvas.Colour) {
+// KeyboardWidth returns how wide a keyboard is drawn in that much room, at most.
+func KeyboardWidth(room int) int {
+	return min(max(room/keysAcross, narrowestKey), widestKey) * keysAcross
+}
+
+// GuideRows returns how many rows a keyboard takes where that many are spare.
+func GuideRows(c canvas.Canvas, spare int) int {
 	switch {
-	case k.Lit:
-		return canvas.White, canvas.Ink
-	case k.Sunk:
-		return canvas.Ink, canvas.White
-	case k.Coloured:
-		return k.Face, canvas.Ink
+	case c.Sharp():
+		return min(max(spare, FlatKeyboardRows+1), c.Height/2)
+	case spare >= KeyboardRows:
+		return KeyboardRows
 	default:
-		return plainKey, plainKeyLetters
+		return FlatKeyboardRows
 	}
 }
 
-func (k KeyLook) drawFlat(c canvas.Canvas, legend rune) {
-	face, letters := k.colours()
-	c.Fill(face)
-	if k.Lit && c.Width == narrowestKey {
-		k.Badge = '◀'
-	}
-	k.label(c, legend, letters)
+// DrawKeyboard draws a layout's keys in the middle of a canvas. If the key of a
+// press is lit, it shows what that types.
+func DrawKeyboard(c canvas.Canvas, l *layout.Layout, press layout.Press, look func(layout.Code) KeyLook) {
+	k := newKeyboard(l, ui.PaletteNamed(""), press, look)
+	k.draw(c)
 }
 
-// draw paints a key three pixels high, with its letter in row y.
-func (k KeyLook) draw(c canvas.Canvas, x, y, width int, code layout.Code, legend rune) {
-	face, letters := k.colours()
-	if k.Lit {
-		c.Block(x-1, 2*y-2, width+2, 6, canvas.Ink)
-		c.Block(x-1, 2*y-1, width+2, 4, face)
-		c.Block(x-1, 2*y+3, width+2, 1, k.Face)
+func (k *keyboard) draw(c canvas.Canvas) {
+	if c.Sharp() {
+		k.paint(c)
 	} else {
-		c.Block(x, 2*y, width, 3, face)
+		k.drawCells(c)
 	}
-	if code == leftBump || code == rightBump {
-		c.Block(x+(width-1)/2, 2*y+2, 2-width%2, 1, canvas.Ink)
+	for _, key := range k.keys {
+		if key.Lit && !k.noKeys {
+			c.LabelPixels(canvas.Picture, "lit:"+key.label(), 0, 0, 1, 1)
+		}
 	}
-	k.label(c.Slice(x, y, width, 1), legend, letters)
-}
-
-func (k KeyLook) label(c canvas.Canvas, legend rune, colour canvas.Colour) {
-	x := (c.Width - 1) / 2
-	if legend != ' ' {
-		c.Text(x, 0, string(legend), colour)
-	}
-	if k.Badge != 0 {
-		c.Text(x+1, 0, string(k.Badge), colour)
-	}
-}
-
-// KeysOf returns the keys that it takes to type these characters.
-func KeysOf(l *layout.Layout, characters string) map[layout.Code]bool {
-	keys := map[layout.Code]bool{}
-	for _, r := range characters {
-		for _, press := range l.Presses(r) {
-			keys[press.Code] = true
-			if modifier, needed := modifierFor(press); needed {
-				keys[modifier] = true
+	for side, h := range k.hands {
+		for digit, key := range h.presses {
+			if key != 0 {
+				c.LabelPixels(canvas.Picture, fingerLabels[side][digit], 0, 0, 1, 1)
 			}
 		}
 	}
-	return keys
 }
 
-func modifierFor(press layout.Press) (layout.Code, bool) {
-	switch {
-	case press.CapsLock:
-		return input.KeyCapsLock, true
-	case press.AltGr:
-		return input.KeyRightAlt, true
-	case press.Shift:
-		return layout.ShiftFor(press.Code), true
-	default:
-		return 0, false
-	}
+// fingerLabels tell tests which finger shows as pressing.
+var fingerLabels = [2][digits]string{
+	{"finger:left-little", "finger:left-ring", "finger:left-middle", "finger:left-index", "finger:left-thumb"},
+	{"finger:right-little", "finger:right-ring", "finger:right-middle", "finger:right-index", "finger:right-thumb"},
 }

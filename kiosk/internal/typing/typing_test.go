@@ -26,7 +26,7 @@ func (s *sheet) Update(e ui.Event) { s.typist.Update(e, typing.RunTarget{Run: s.
 
 func (s *sheet) Draw(c canvas.Canvas) {
 	c.Fill(ui.Backdrop)
-	s.typist.DrawPaper(c.Rows(0, typing.PaperRows(2, 1)), s.run, 1)
+	s.typist.DrawPaper(c.Rows(0, typing.PaperRows(2, 1)), s.run)
 	if next, waiting := s.run.Next(); waiting {
 		typing.Guide{Typist: s.typist}.Draw(c.Rows(15, typing.KeyboardRows), next)
 	}
@@ -88,11 +88,11 @@ func TestAKeyThatIsWrongOnlyThroughCapsLockCostsNothing(t *testing.T) {
 func TestAWrongKeyIsShownUntilTheRightOne(t *testing.T) {
 	s, _ := newSheet(t, "de", "fj", false)
 	s.Type("ü")
-	s.Sees("  ü ")
+	s.Sees("instead:ü")
 	s.Press(41, 27) // the dead ^ and +, which give a sign that the font lacks
-	s.Sees("  ? ")
+	s.Sees("instead:?")
 	s.Type("f")
-	s.SeesNo("  ? ")
+	s.SeesNo("instead:?")
 }
 
 func TestEveryLetterOfEveryLayoutCanBeShownWithItsKeys(t *testing.T) {

@@ -30,7 +30,7 @@ type Palette struct {
 	Good, Warning canvas.Colour // strong, and still growing
 
 	Paper, Waiting, Typed, Missed canvas.Colour // the text to type
-	Cursor, AtCursor              canvas.Colour
+	Cursor, AtCursor              canvas.Colour // and of the sharp key and finger that go with it
 
 	Fingers [layout.RightLittle + 1]canvas.Colour
 }
@@ -44,20 +44,21 @@ func PaletteNamed(name string) Palette {
 		Scenery: true,
 		Bar:     canvas.Navy, BarText: canvas.White, Text: canvas.Ink, Soft: canvas.Navy,
 		Panel: canvas.White, Chosen: canvas.Orange, Good: canvas.Green, Warning: canvas.Yellow,
-		Paper: canvas.White, Waiting: canvas.Navy, Typed: canvas.Green, Missed: canvas.Orange,
-		Cursor: canvas.Yellow, AtCursor: canvas.Ink,
+		Paper: canvas.White, Waiting: canvas.Ink, Typed: canvas.Forest, Missed: canvas.Brown,
+		Cursor: canvas.Blue, AtCursor: canvas.White,
 	}
 	p.colourFingers(canvas.Pink, canvas.Orange, canvas.Green, canvas.Yellow, canvas.Teal)
 	switch name {
 	case "contrast":
 		p.Scenery = false
 		p.Bar, p.Soft, p.Chosen = canvas.Ink, canvas.Ink, canvas.Ink
-		p.Paper, p.Waiting, p.Missed = canvas.Ink, canvas.White, canvas.Pink
+		p.Paper, p.Waiting, p.Typed, p.Missed = canvas.Ink, canvas.White, canvas.Green, canvas.Pink
+		p.Cursor, p.AtCursor = canvas.Yellow, canvas.Ink
 		p.colourFingers(canvas.Pink, canvas.Yellow, canvas.Green, canvas.Sky, canvas.Orange)
 	case "colour-safe":
 		// Blue against yellow and light against dark survive red-green blindness.
-		p.Chosen, p.Good, p.Typed = canvas.Navy, canvas.Sky, canvas.Grey
-		p.colourFingers(canvas.Sky, canvas.Orange, canvas.Violet, canvas.Yellow, canvas.Sky)
+		p.Chosen, p.Good, p.Typed = canvas.Navy, canvas.Sky, canvas.Blue
+		p.colourFingers(canvas.Sky, canvas.Orange, canvas.Pink, canvas.Yellow, canvas.Sky)
 	}
 	return p
 }
@@ -65,7 +66,7 @@ func PaletteNamed(name string) Palette {
 // colourFingers gives both hands the same colours, but for the index fingers,
 // whose keys lie side by side.
 func (p *Palette) colourFingers(little, ring, middle, leftIndex, rightIndex canvas.Colour) {
-	p.Fingers = [...]canvas.Colour{little, ring, middle, leftIndex, canvas.Violet, rightIndex, middle, ring, little}
+	p.Fingers = [...]canvas.Colour{little, ring, middle, leftIndex, canvas.Sand, rightIndex, middle, ring, little}
 }
 
 // DefaultTheme is the look of screens that belong to no child.

@@ -72,8 +72,8 @@ func (t *Tiles) Draw(c canvas.Canvas, theme Theme, focused bool) {
 			if i >= across && height == TileHeight {
 				frameTop++
 			}
-			Rounded(c, x, frameTop, width, 2*(y+TileHeight)-frameTop, theme.Panel)
-			outline(c, x, frameTop, width, 2*(y+TileHeight)-frameTop, theme.Chosen)
+			Rounded(c, x, frameTop, width, 2*(y+TileHeight)-frameTop, theme.Chosen)
+			Rounded(c, x+1, frameTop+1, width-2, 2*(y+TileHeight)-frameTop-1, theme.Panel)
 		}
 		t.Items[first+i].draw(c, x, y, width, theme, chosen)
 	}
@@ -120,5 +120,5 @@ func (tile Tile) draw(c canvas.Canvas, x, y, width int, theme Theme, chosen bool
 	} else {
 		tile.Picture.Draw(c, left, top)
 	}
-	label.Centre(0, Shorten(tile.Name, width-1), colour)
+	Name(label, Shorten(tile.Name, width-1), colour)
 }

@@ -94,7 +94,7 @@ func (k *KeyCheck) Draw(c canvas.Canvas) {
 		if i < k.typed {
 			face, legend = theme.Good, legend+" ✓"
 		} else if i == k.typed {
-			face = theme.Cursor
+			face = theme.Warning
 		}
 		key := keys.Slice(i*pitch, 0, pitch-2, 3)
 		ui.Panel(key, face)
@@ -107,6 +107,6 @@ func (k *KeyCheck) Draw(c canvas.Canvas) {
 		ui.Centred(c, 6, "✓ "+desk.Text.Get("setup.check-right"), theme.Text)
 	}
 	typing.DrawKeyboard(c.Rows(c.Height-typing.KeyboardRows, typing.KeyboardRows), k.tried, layout.Press{}, func(code layout.Code) typing.KeyLook {
-		return typing.KeyLook{Coloured: code == k.last.Code, Face: theme.Cursor}
+		return typing.KeyLook{Coloured: code == k.last.Code, Face: theme.Warning}
 	})
 }

@@ -1,0 +1,86 @@
+package typing
+
+import (
+	"keyreef/input/layout"
+	"keyreef/kiosk/internal/art"
+	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/ui"
+)
+
+const keyboardBody = canvas.Grey
+
+// drawCells draws the keyboard between the hands, since in cells they would hide it.
+func (k *keyboard) drawCells(c canvas.Canvas) {
+	if k.hands[left].used || k.hands[right].used {
+		c = c.Inset(k.drawCellHands(c), 0)
+	}
+	if k.noKeys {
+		return
+	}
+	width := KeyboardWidth(c.Width)
+	flat := c.Height < KeyboardRows || width == narrowestKey*keysAcross // gaps would leave no room for both forms
+	if flat {
+		c = c.Middle(width, FlatKeyboardRows)
+		c.Fill(keyboardBody)
+	} else {
+		c = c.Middle(width+1, KeyboardRows)
+		ui.Panel(c, keyboardBody)
+	}
+	for i, place := range k.layout.Caps() {
+		from, to := place.X*width/(keysAcross*quarters), (place.X+place.Width)*width/(keysAcross*quarters)
+		if flat {
+			k.drawCellKey(c.Slice(from, place.Row, to-from, 1), k.keys[i], place.Code)
+		} else {
+			k.drawCellKey(c.Slice(from+1, 1+2*place.Row, to-from-1, 2), k.keys[i], place.Code)
+		}
+	}
+}
+
+// drawCellKey draws a key in one row, or in a row and a half.
+func (k *keyboard) drawCellKey(c canvas.Canvas, key keycap, code layout.Code) {
+	face, letters := canvas.White, canvas.Ink
+	switch {
+	case key.Lit:
+		face, letters = k.palette.Bar, k.palette.BarText
+	case key.Sunk:
+		face = keyboardBody
+	case key.Coloured && k.help < MostHelp:
+		face = key.Face
+	}
+	c.Block(0, 0, c.Width, 3, face)
+	if code == leftBump || code == rightBump {
+		c.Block((c.Width-1)/2, 2, 2-c.Width%2, 1, letters)
+	}
+	label := key.label()
+	if key.Badge != 0 {
+		label += string(key.Badge)
+	} else if key.Lit && k.help > SomeHelp && c.Width >= canvas.Width(label)+2 {
+		label = "▶" + label + "◀"
+	}
+	if label != " " {
+		c.Text(min((c.Width-1)/2, (c.Width-canvas.Width(label)+1)/2, c.Width-canvas.Width(label)), 0, label, letters)
+	}
+}
+
+// drawCellHands returns the width that each hand takes.
+func (k *keyboard) drawCellHands(c canvas.Canvas) int {
+	least := narrowestKey * keysAcross
+	if c.Height >= KeyboardRows {
+		least = 4*keysAcross + 1
+	}
+	picture := art.Hand((c.Width-least)/2, 2*c.Height)
+	spare := (c.Width - KeyboardWidth(c.Width-2*picture.Width)) / 2
+	margin := max(spare-picture.Width-2, 0)
+	for side, h := range k.hands {
+		var tips [digits]canvas.Colour
+		var raised [digits]bool
+		for digit := range digits {
+			tips[digit], raised[digit] = k.palette.Fingers[fingerAt(side, digit)], h.presses[digit] != 0
+		}
+		if h.used {
+			x := margin + side*(c.Width-2*margin-picture.Width)
+			picture.Draw(c, x, 2*c.Height-picture.Height, side == right, tips, raised)
+		}
+	}
+	return picture.Width
+}
