@@ -168,7 +168,7 @@ func TestDrawingAllocatesNothing(t *testing.T) {
 	assert.Zero(t, testing.AllocsPerRun(100, func() {
 		Picture("icons/star").Scaled(2).Draw(c, 0, 0)
 		Avatar(0).Mirrored().DrawTinted(c, 0, 0, canvas.Grey)
-		Hand(false).Draw(c, 0, 0, true, [5]canvas.Colour{}, [5]bool{true})
+		Hand(18, 18).Draw(c, 0, 0, true, [5]canvas.Colour{}, [5]bool{true})
 		DrawText(c, TextWidth("Zoë", 1), 0, "Zoë", canvas.Ink, 2)
 	}))
 }
