@@ -2,6 +2,7 @@ package profiles
 
 import (
 	"slices"
+	"sync"
 
 	"keyreef/profiles/internal/record"
 )
@@ -31,55 +32,63 @@ func (s *School) tellClassApart(class Class) []Record {
 	}
 	// Going back to a former name must not swallow the class that has it now.
 	others := slices.DeleteFunc(s.classes.all(), func(e *entity) bool { return e.id() == class.ID })
-	return tellApart(class.ID, classPlaces(classMarks(class.Name)), gather(others, everyName))
+	var namesakes []ID
+	for _, other := range gather(others, everyName).at(inSchool(fingerprints{}.with(byName, classKey(class.Name)))) {
+		namesakes = append(namesakes, other.id())
+	}
+	if len(namesakes) == 0 {
+		return nil
+	}
+	return []Record{link(record.Apart, class.ID, namesakes...)}
 }
 
 // AddPupil adds a child, with the lowest avatar that the class does not use. It
 // is a new child even if the name is taken.
-func (s *School) AddPupil(class ID, first, last, schoolID string) Pupil {
-	pupils, records := s.enrol(class, []Enrolment{{first, last, schoolID}})
-	if len(pupils) == 0 {
-		return Pupil{}
-	}
-	s.change(records...)
-	return pupils[0]
-}
-
-// enrol returns new pupils and the records that would add them.
-func (s *School) enrol(classID ID, rows []Enrolment) (pupils []Pupil, records []Record) {
+func (s *School) AddPupil(classID ID, first, last, schoolID string) Pupil {
 	class, ok := s.Class(classID)
 	if !ok {
-		return nil, nil
+		return Pupil{}
 	}
-	taken := map[int]bool{}
-	for _, pupil := range s.Pupils(class.ID) {
-		taken[pupil.Avatar] = true
+	pupil := newPupil(class, Enrolment{first, last, schoolID}, s.avatarsOf(class.ID))
+	s.change(s.enrolment(pupil, ID{}, s.lookalikes())...)
+	return pupil
+}
+
+func newPupil(class Class, row Enrolment, free *avatars) Pupil {
+	pupil := Pupil{
+		ID: NewID(), Class: class.ID, Avatar: free.take(),
+		FirstName: row.FirstName, LastName: row.LastName, SchoolID: row.SchoolID,
 	}
-	crowds := s.pupilCrowds()
-	for _, row := range rows {
-		pupil := Pupil{
-			ID: NewID(), Class: class.ID, Avatar: takeAvatar(taken),
-			FirstName: row.FirstName, LastName: row.LastName, SchoolID: row.SchoolID,
-		}
-		if class.Settings.PicturePasswords {
-			pupil.Password = NewPassword(nil)
-		}
-		places := placesIn([]ID{class.ID}, pupilMarks(row.FirstName, row.LastName, row.SchoolID))
-		records = append(records, tellApart(pupil.ID, places, crowds)...)
-		records = append(records, pupil.describe().creation(record.Pupil, pupil.ID))
-		for _, at := range places {
-			crowds[at] = append(crowds[at], &entity{entries: []*entry{{id: pupil.ID}}})
-		}
-		pupils = append(pupils, pupil)
+	if class.Settings.PicturePasswords {
+		pupil.Password = NewPassword(nil)
 	}
-	return pupils, records
+	return pupil
+}
+
+// enrolment returns the records that add a pupil. They are nobody who is known,
+// except perhaps maybe, which is left to a question.
+func (s *School) enrolment(pupil Pupil, maybe ID, known lookalikes) []Record {
+	fields := pupil.describe().fields()
+	if !maybe.IsZero() {
+		fields = fields.With(tagMaybe, record.IDs(maybe))
+	}
+	creation := []Record{record.New(record.Pupil, NewID(), pupil.ID, fields)}
+	return slices.Concat(known.tellApart(nil, creation), creation, s.keepIn(pupil.Class, pupil.ID))
+}
+
+// keepIn spares a child the question about an erased class that they are put in
+// by someone who can see it.
+func (s *School) keepIn(class ID, pupil ...ID) []Record {
+	return keep(pupil, s.classes[class].entries[0].erasures)
 }
 
 // UpdatePupil records each field in which pupil differs from the present state,
 // so it also renames and moves. Lessons can be added to Opened but not taken out.
-func (s *School) UpdatePupil(pupil Pupil) { s.change(s.pupilEdits(pupil)...) }
+func (s *School) UpdatePupil(pupil Pupil) {
+	s.change(s.pupilEdits(pupil, sync.OnceValue(s.lookalikes))...)
+}
 
-func (s *School) pupilEdits(pupil Pupil) []Record {
+func (s *School) pupilEdits(pupil Pupil, known func() lookalikes) []Record {
 	present, ok := s.Pupil(pupil.ID)
 	if !ok {
 		return nil
@@ -91,18 +100,18 @@ func (s *School) pupilEdits(pupil Pupil) []Record {
 	}
 	e := s.pupils[pupil.ID]
 	records := e.edits(record.Pupil, present.describe(), pupil.describe())
-	if len(records) > 0 {
-		after := &entry{records: slices.Clone(records)}
-		for _, entry := range e.entries {
-			after.records = append(after.records, entry.records...)
-		}
-		after.remember()
-		places := s.pupilPlaces(byName, bySchoolID, byFirstName)(&entity{entries: []*entry{after}})
-		records = append(records, tellApart(present.ID, places, s.pupilCrowds())...)
+	moved := pupil.Class != present.Class
+	if moved || pupil.FullName() != present.FullName() || pupil.SchoolID != present.SchoolID {
+		records = append(records, known().tellApart(e, records)...)
+	}
+	if moved {
+		records = append(records, s.keepIn(pupil.Class, e.livingIDs()...)...)
 	}
 	for _, lesson := range distinct(slices.Clone(pupil.Opened)) {
-		if !slices.Contains(present.Opened, lesson) {
-			records = append(records, record.New(record.Opened, NewID(), present.ID, record.Fields{}.With(tagLesson, record.Value(lesson))))
+		for _, id := range e.livingIDs() {
+			if !slices.Contains(present.Opened, lesson) {
+				records = append(records, record.New(record.Opened, NewID(), id, record.Fields{}.With(tagLesson, record.Value(lesson))))
+			}
 		}
 	}
 	return records
@@ -119,9 +128,14 @@ func (s *School) OpenLesson(pupil ID, lessonID string) {
 // RemoveRun takes away a run that was typed under the wrong name. A Progress
 // that is already loaded keeps it.
 func (s *School) RemoveRun(pupil, run ID) {
-	if e, ok := s.pupils.living(pupil); ok && !slices.Contains(s.RemovedRuns(pupil), run) {
-		s.change(link(record.Removal, e.id(), run))
+	if slices.Contains(s.RemovedRuns(pupil), run) {
+		return
 	}
+	var removals []Record
+	for _, id := range s.Identities(pupil) {
+		removals = append(removals, link(record.Removal, id, run))
+	}
+	s.change(removals...)
 }
 
 // NameStation makes a station known to the others under a name.

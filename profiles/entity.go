@@ -8,87 +8,112 @@ import (
 	"keyreef/profiles/internal/record"
 )
 
-// entry is what the records say under one id.
-type entry struct {
-	id      ID
-	records []Record // those that describe it
-	marks   []mark   // of every name and school id it has had
-	homes   []ID     // every class a pupil has been in
-	apart   []ID
-	buried  bool // it has a tombstone
-}
-
 // entity is one class, child or station, under all its ids.
 type entity struct {
-	entries []*entry // by id
-	erased  bool
+	entries []*entry // the living first, each sort by id
+	erased  bool     // under every id
+	apart   map[ID]bool
 
 	// The winning value of each field and its counter, once settled.
-	values   description
-	counters [knownTags]int64
+	values     description
+	counters   [knownTags]int64
+	otherClass ID // of a pupil whose entries disagree: see settleClass
 }
 
 func (e *entity) id() ID { return e.entries[0].id }
 
-func (e *entity) ids() []ID {
-	ids := make([]ID, len(e.entries))
-	for i, entry := range e.entries {
+func (e *entity) ids() []ID { return idsOf(e.entries) }
+
+func (e *entity) livingIDs() []ID { return idsOf(e.living()) }
+
+func (e *entity) living() []*entry {
+	if first := slices.IndexFunc(e.entries, func(entry *entry) bool { return entry.erased }); first >= 0 {
+		return e.entries[:first]
+	}
+	return e.entries
+}
+
+func idsOf(entries []*entry) []ID {
+	ids := make([]ID, len(entries))
+	for i, entry := range entries {
 		ids[i] = entry.id
 	}
 	return ids
 }
 
-// marks returns the entity's marks of the given sorts, each once.
-func (e *entity) marks(sorts ...markSort) []mark {
-	var marks []mark
+func sortedIDs(ids []ID) []ID {
+	return slices.Compact(slices.SortedFunc(slices.Values(ids), ID.Compare))
+}
+
+// prints returns the entity's fingerprints of the given features.
+func (e *entity) prints(features ...feature) (prints fingerprints) {
 	for _, entry := range e.entries {
-		for _, m := range entry.marks {
-			if slices.Contains(sorts, m.sort) && !slices.Contains(marks, m) {
-				marks = append(marks, m)
+		prints = prints.plus(entry.prints.only(features...)...)
+	}
+	return prints
+}
+
+// names returns every name that a pupil has had.
+func (e *entity) names() []name {
+	names := slices.Clip(e.entries[0].names)
+	for _, entry := range e.entries[1:] {
+		names = append(names, entry.names...)
+	}
+	return names
+}
+
+// sharedSchoolID returns a school id that both pupils have, or "".
+func sharedSchoolID(a, b *entity) string {
+	for _, first := range a.entries {
+		for _, second := range b.entries {
+			if first.schoolID != "" && first.schoolID == second.schoolID {
+				return first.schoolID
 			}
 		}
 	}
-	return marks
+	return ""
 }
 
-// settle gives each field the value with the highest counter. The record's id
-// breaks a tie, except between creations: there the class id comes first, so
-// that a roster imported twice takes all its avatars from one of the imports.
+// settle gives each field the value with the highest counter.
 func (e *entity) settle() {
 	var records []Record
 	for _, entry := range e.entries {
 		records = append(records, entry.records...)
 	}
-	counter := func(r Record) int64 {
-		value := r.Field(tagCounter)
-		return value.Next()
-	}
-	slices.SortFunc(records, func(a, b Record) int {
-		order := cmp.Compare(counter(a), counter(b))
-		if order == 0 && counter(a) == 0 && a.Kind() == record.Pupil {
-			order = cmp.Compare(a.Field(tagClass), b.Field(tagClass))
-		}
-		return cmp.Or(order, a.ID().Compare(b.ID()))
-	})
+	slices.SortFunc(records, compareEdits)
 	for _, r := range records {
+		counter := r.Field(tagCounter).Int()
 		for tag, value := range r.Fields() {
 			if tag != tagCounter && tag < knownTags {
-				e.values[tag], e.counters[tag] = value, counter(r)
+				e.values[tag], e.counters[tag] = value, int64(counter)
 			}
 		}
 	}
 }
 
-// edits returns a record for each field in which want differs from have.
-func (e *entity) edits(kind record.Kind, have, want description) []Record {
-	var records []Record
+// edits returns records for each field in which want differs from have. Each id
+// gets its own, so that an edit outlasts the erasure of one of them.
+func (e *entity) edits(kind record.Kind, have, want description) (records []Record) {
 	for tag, value := range want {
-		if value != have[tag] {
-			fields := record.Fields{}.With(tagCounter, record.Numbers(e.counters[tag]+1)).With(record.Tag(tag), value)
-			records = append(records, record.New(kind, NewID(), e.id(), fields))
+		if value == have[tag] {
+			continue
+		}
+		for i, entry := range e.entries {
+			if i == 0 || len(entry.records) > 0 {
+				records = append(records, edit(kind, entry.id, record.Tag(tag), value, e.counters[tag]+1))
+			}
 		}
 	}
 	return records
+}
+
+func edit(kind record.Kind, owner ID, tag record.Tag, value record.Value, counter int64) Record {
+	return record.New(kind, NewID(), owner, record.Fields{}.With(tagCounter, record.Numbers(counter)).With(tag, value))
+}
+
+// keptApart reports whether a and b are known to be two.
+func keptApart(a, b *entity) bool {
+	return slices.ContainsFunc(b.entries, func(entry *entry) bool { return a.apart[entry.id] })
 }
 
 // register finds the entities of one kind by any of their ids.
@@ -103,19 +128,37 @@ func (reg register) entry(id ID) *entry {
 	return reg[id].entries[0]
 }
 
-// join makes two entities one, and reports whether they were two.
+// join makes two entities one unless they are kept apart, and reports whether it did.
 func (reg register) join(a, b ID) bool {
 	keep, drop := reg[a], reg[b]
-	if keep == nil || drop == nil || keep == drop {
+	if keep == nil || drop == nil || keep == drop || keptApart(keep, drop) {
 		return false
 	}
 	for _, entry := range drop.entries {
 		reg[entry.id] = keep
 	}
+	for id := range drop.apart {
+		keep.keepFrom(id)
+	}
 	keep.entries = append(keep.entries, drop.entries...)
-	slices.SortFunc(keep.entries, func(a, b *entry) int { return a.id.Compare(b.id) })
-	keep.erased = keep.erased || drop.erased
+	slices.SortFunc(keep.entries, func(a, b *entry) int { return cmp.Or(cmp.Compare(flag(a.erased), flag(b.erased)), a.id.Compare(b.id)) })
+	keep.erased = keep.erased && drop.erased
 	return true
+}
+
+// separate keeps two entities from being joined, unless they are one already.
+func (reg register) separate(a, b ID) {
+	if first, second := reg[a], reg[b]; first != nil && second != nil && first != second {
+		first.keepFrom(b)
+		second.keepFrom(a)
+	}
+}
+
+func (e *entity) keepFrom(id ID) {
+	if e.apart == nil {
+		e.apart = map[ID]bool{}
+	}
+	e.apart[id] = true
 }
 
 // all returns each entity once, by id.
@@ -128,19 +171,4 @@ func (reg register) all() []*entity {
 func (reg register) living(id ID) (*entity, bool) {
 	e := reg[id]
 	return e, e != nil && !e.erased
-}
-
-// keptApart reports whether some station has known a and b as two.
-func keptApart(a, b *entity) bool {
-	lists := func(a, b *entity) bool {
-		for _, entry := range a.entries {
-			for _, other := range b.entries {
-				if _, found := slices.BinarySearchFunc(entry.apart, other.id, ID.Compare); found {
-					return true
-				}
-			}
-		}
-		return false
-	}
-	return lists(a, b) || lists(b, a)
 }

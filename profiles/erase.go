@@ -1,17 +1,123 @@
 package profiles
 
+// This file tells what is erased.
+//
+// An erasure reaches the one id that it names, and follows no match and no class.
+// So what it drops can never be wanted again by a record that comes later, and
+// stations may meet in any order. Everyone else whom it may mean is a Question.
+
 import (
+	"cmp"
 	"slices"
 
 	"keyreef/profiles/internal/record"
+	"keyreef/profiles/internal/released"
 )
 
-// ErasePupil erases a child under all their ids, for good. What remains is a
-// tombstone that holds no name, only the marks by which it knows a copy of the
-// child that another station entered.
+// erasures is what the records say of erasing.
+type erasures struct {
+	pupils      map[ID]bool // erased by a person
+	unconfirmed map[ID]bool // named by the first release, which also erased by guessing
+	classes     map[ID]bool
+	going       map[ID]bool // records that went with a class
+	worked      map[ID]bool // unconfirmed pupils who have more than their creation
+	occupied    map[ID]bool // erased classes in which a child is left
+}
+
+func readErasures(records []Record) erasures {
+	e := erasures{map[ID]bool{}, map[ID]bool{}, map[ID]bool{}, map[ID]bool{}, map[ID]bool{}, map[ID]bool{}}
+	for _, r := range records {
+		switch r = released.Convert(r); r.Kind() {
+		case record.PupilErasure:
+			e.pupils[r.Owner()] = true
+		case record.Unconfirmed:
+			e.unconfirmed[r.Owner()] = true
+		case record.ClassErasure:
+			e.classes[r.Owner()] = true
+			for _, id := range r.Field(tagGoing).IDs() {
+				e.going[id] = true
+			}
+		}
+	}
+	for _, r := range records {
+		if e.unconfirmed[r.Owner()] && !outlastsOwner(r.Kind()) && (r.Kind() != record.Pupil || !isCreation(r)) {
+			e.worked[r.Owner()] = true
+		}
+	}
+	if len(e.classes) > 0 {
+		for _, move := range e.latestMoves(records) {
+			e.occupied[move.Field(tagClass).ID()] = true
+		}
+	}
+	return e
+}
+
+// latestMoves returns the record that gives each living id its class.
+func (e erasures) latestMoves(records []Record) map[ID]Record {
+	latest := map[ID]Record{}
+	for _, r := range records {
+		if r.Kind() == record.Pupil && r.Field(tagClass) != "" && !e.reach(r) {
+			if other, seen := latest[r.Owner()]; !seen || compareEdits(other, r) < 0 {
+				latest[r.Owner()] = r
+			}
+		}
+	}
+	return latest
+}
+
+// outlastsOwner reports whether records of a kind hold no name, and are needed
+// after their owner has gone.
+func outlastsOwner(kind record.Kind) bool {
+	return kind.Tombstone() || kind == record.Same || kind == record.Apart || kind == record.JointRuns
+}
+
+// reach reports whether a record other than a run is erased.
+//
+// Two creations go only while nothing needs them: that of an unconfirmed pupil with
+// no work, and that of an erased class with no child. Whichever station has such
+// work or such a child has the creation too, and brings it back.
+func (e erasures) reach(r Record) bool {
+	owner := r.Owner()
+	switch {
+	case r.Kind() == record.JointRuns:
+		return e.reachAll(append(r.Field(tagOthers).IDs(), owner))
+	case outlastsOwner(r.Kind()):
+		return false
+	case e.pupils[owner]:
+		return true
+	case r.Kind() == record.Pupil:
+		return e.unconfirmed[owner] && !e.worked[owner]
+	case r.Kind() == record.Class:
+		return e.classes[owner] && isCreation(r) && !e.occupied[owner]
+	default:
+		return e.going[r.ID()]
+	}
+}
+
+func (e erasures) reachAll(pupils []ID) bool {
+	return !slices.ContainsFunc(pupils, func(id ID) bool { return !e.pupils[id] })
+}
+
+// Erased reports whether a record must not be kept. Erasures and the links between
+// ids hold no names, and stay.
+func (s *School) Erased(r Record) bool {
+	if r.Kind() == record.Run {
+		return s.erasures.pupils[r.Owner()] && s.erasures.reachAll(s.sharing.holders(r))
+	}
+	return released.Convert(r) != r || s.erasures.reach(r)
+}
+
+// HasErased reports whether any class or pupil has ever been erased.
+func (s *School) HasErased() bool {
+	return len(s.erasures.pupils)+len(s.erasures.unconfirmed)+len(s.erasures.classes) > 0
+}
+
+// ErasePupil erases a child under all the ids that they have here, for good. What
+// remains holds no name, only the fingerprints by which another station can ask
+// about its own copy of the child.
 func (s *School) ErasePupil(id ID) {
-	if e, ok := s.pupils.living(id); ok {
-		s.change(e.tombstones(record.ErasedPupil)...)
+	if e, ok := s.pupil(id); ok {
+		s.change(s.pupilErasures(e)...)
 	}
 }
 
@@ -21,120 +127,58 @@ func (s *School) EraseClass(id ID) {
 	if !ok {
 		return
 	}
-	records := class.tombstones(record.ErasedClass)
+	records := s.classErasures(class)
 	for _, pupil := range s.members[class] {
-		records = append(records, pupil.tombstones(record.ErasedPupil)...)
+		records = append(records, s.pupilErasures(pupil)...)
 	}
 	s.change(records...)
 }
 
-// Erased reports whether a record belongs to someone erased, and so must not be
-// kept. Tombstones and the links between ids hold no names, and stay.
-func (s *School) Erased(r Record) bool {
-	switch r.Kind() {
-	case record.ErasedPupil, record.ErasedClass, record.Same, record.Apart:
-		return false
+func (s *School) pupilErasures(pupil *entity) (records []Record) {
+	for _, e := range pupil.living() {
+		prints := erasedForms(&entity{entries: []*entry{e}}).plus(e.prints.only(bySchoolID)...)
+		fields := record.Fields{}.With(tagHomes, record.IDs(sortedIDs(e.homes)...))
+		records = append(records, record.Derived(record.PupilErasure, e.id, withFingerprints(fields, prints)))
 	}
-	pupil, class := s.pupils[r.Owner()], s.classes[r.Owner()]
-	return pupil != nil && pupil.erased || class != nil && class.erased
+	return records
 }
 
-// HasErased reports whether any class or pupil has ever been erased.
-func (s *School) HasErased() bool {
-	return slices.ContainsFunc(s.records, func(r Record) bool { return r.Kind().Tombstone() })
-}
-
-// Tombstones returns a tombstone for each id that is erased without having one:
-// a copy of an erased child, or a child in an erased class. Whoever drops the
-// records that are Erased must keep these in their place.
-func (s *School) Tombstones() []Record {
-	var records []Record
-	for kind, reg := range map[record.Kind]register{record.ErasedClass: s.classes, record.ErasedPupil: s.pupils} {
-		for _, e := range reg.all() {
-			if e.erased {
-				records = append(records, e.tombstones(kind)...)
+// classErasures lists what goes with the class, so that word lists which another
+// station has made for next year's children stay. So do the class's edits, which
+// such children need.
+func (s *School) classErasures(class *entity) (records []Record) {
+	for _, e := range class.entries {
+		var going []ID
+		for _, r := range s.records {
+			if r.Owner() == e.id && r.Kind() != record.Class && !outlastsOwner(r.Kind()) && !s.erasures.reach(r) {
+				going = append(going, r.ID())
 			}
+		}
+		if !e.erased || len(going) > 0 {
+			fields := record.Fields{}.With(tagGoing, record.IDs(sortedIDs(going)...))
+			records = append(records, record.Derived(record.ClassErasure, e.id, withFingerprints(fields, e.prints)))
 		}
 	}
 	return records
 }
 
-// Sift returns those records of a damaged file that are safe to merge.
-//
-// A tombstone reaches copies of a child, and everyone in an erased class, unless
-// a record says that this is a namesake or that the child has moved. That record
-// may be the one that is missing, and erasure is for good. So a damaged file
-// erases only by id; the rest waits for a file that is whole.
-func (s *School) Sift(partial []Record) []Record {
-	partial = slices.Clone(partial)
-	for _, onlyTombstones := range []bool{true, false} {
-		suspects := NewSchool(slices.Concat(s.records, partial)).erasedByInference()
-		if len(suspects) == 0 {
-			return partial
-		}
-		partial = slices.DeleteFunc(partial, func(r Record) bool {
-			return suspects[r.Owner()] && (r.Kind().Tombstone() || !onlyTombstones)
-		})
+func withFingerprints(fields record.Fields, prints fingerprints) record.Fields {
+	for _, one := range slices.SortedFunc(slices.Values(prints), func(a, b fingerprint) int {
+		return cmp.Or(cmp.Compare(a.of, b.of), cmp.Compare(a.hash, b.hash))
+	}) {
+		fields = fields.With(tagFingerprints, record.Numbers(uint32(one.of), one.hash))
 	}
-	if len(NewSchool(slices.Concat(s.records, partial)).erasedByInference()) > 0 {
-		return nil
-	}
-	return partial
+	return fields
 }
 
-// erasedByInference returns the ids that are erased without a tombstone, and
-// those whose tombstones are the cause.
-func (s *School) erasedByInference() map[ID]bool {
-	ids := map[ID]bool{}
-	for _, tombstone := range s.Tombstones() {
-		involved := []*entity{s.classes[tombstone.Owner()]}
-		if pupil := s.pupils[tombstone.Owner()]; pupil != nil {
-			involved = []*entity{pupil, s.classOf(pupil)}
-		}
-		for _, e := range involved {
-			if e != nil && e.erased {
-				for _, id := range e.ids() {
-					ids[id] = true
-				}
-			}
-		}
-	}
-	return ids
-}
-
-func (e *entity) tombstones(kind record.Kind) []Record {
-	var records []Record
-	for _, entry := range e.entries {
-		if !entry.buried {
-			records = append(records, entry.tombstone(kind))
-		}
-	}
-	return records
-}
-
-func (e *entry) tombstone(kind record.Kind) Record {
-	homes := slices.Compact(slices.SortedFunc(slices.Values(e.homes), ID.Compare))
-	var marks []string
-	for _, m := range e.marks {
-		if m.sort != byFirstName {
-			marks = append(marks, string(record.Numbers(uint32(m.sort), m.hash)))
-		}
-	}
-	fields := record.Fields{}.With(tagHomes, record.IDs(homes...))
-	for _, m := range distinct(marks) {
-		fields = fields.With(tagMarks, record.Value(m))
-	}
-	return record.Derived(kind, e.id, fields)
-}
-
-func (e *entry) bury(tombstone Record) {
-	e.buried = true
-	for tag, value := range tombstone.Fields() {
+func (e *entry) noteErasure(r Record) {
+	e.erasures = append(e.erasures, r.ID())
+	for tag, value := range r.Fields() {
 		switch tag {
 		case tagHomes:
 			e.homes = append(e.homes, value.IDs()...)
-		case tagMarks:
-			e.marks = append(e.marks, mark{markSort(value.Next()), uint32(value.Next())})
+		case tagFingerprints:
+			e.prints = e.prints.plus(fingerprint{feature(value.Next()), uint32(value.Next())})
 		}
 	}
 }

@@ -30,15 +30,23 @@ const (
 	tagHideSpeed  record.Tag = 11
 
 	knownTags = 12
+
+	// tagMaybe, on a pupil's creation, is an older pupil who may be the same child.
+	tagMaybe record.Tag = 100
 )
 
 // Tags of the other school records.
 const (
 	tagLesson record.Tag = 1 // Opened
 	tagItem   record.Tag = 2 // WordList, repeated, after tagCounter and tagName
-	tagOthers record.Tag = 1 // Removal, Same and Apart
-	tagHomes  record.Tag = 1 // tombstones
-	tagMarks  record.Tag = 2 // tombstones
+
+	tagOthers            = record.TagOthers // Removal, Same, Apart and Kept
+	tagSide   record.Tag = 2                // Same: the ids that its owner had before
+	tagHeir   record.Tag = 3                // Apart: who gets the joint runs
+
+	tagHomes        record.Tag = 1 // erasures: the classes that a pupil has been in
+	tagFingerprints record.Tag = 2 // erasures, repeated
+	tagGoing        record.Tag = 3 // ClassErasure: the records that go with the class
 )
 
 // description holds the value of each field. Every default is the empty value,
@@ -125,13 +133,20 @@ func (d description) pupil(id, class ID) Pupil {
 	}
 }
 
-// creation returns the record that brings id into being.
-func (d description) creation(kind record.Kind, id ID) Record {
-	var fields record.Fields
+// fields returns what the record holds that creates the thing described.
+func (d description) fields() (fields record.Fields) {
 	for tag, value := range d {
 		if value != "" {
 			fields = fields.With(record.Tag(tag), value)
 		}
 	}
-	return record.New(kind, NewID(), id, fields)
+	return fields
 }
+
+// creation returns the record that brings id into being.
+func (d description) creation(kind record.Kind, id ID) Record {
+	return record.New(kind, NewID(), id, d.fields())
+}
+
+// isCreation reports whether a class or pupil record is its owner's first.
+func isCreation(r Record) bool { return r.Field(tagCounter) == "" }

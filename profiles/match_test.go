@@ -1,7 +1,6 @@
 package profiles_test
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,11 +17,14 @@ func TestWhoIsOneChildOnTwoStations(t *testing.T) {
 	}{
 		"the same name":           {[]string{"Léa Martin"}, []string{"léa MARTIN"}, 1, 0},
 		"composed and decomposed": {[]string{"Léa Martin"}, []string{"Le\u0301a Martin"}, 1, 0},
-		"the same id":             {[]string{"Tom Brook 7"}, []string{"Thomas Brook 7"}, 1, 0},
+		"one id and a short name": {[]string{"Tom Brook 7"}, []string{"Tom B. 7"}, 1, 0},
+		"one id and a twin":       {[]string{"Tom Brook 7"}, []string{"Ella Brook 7"}, 2, 1},
+		"one id, a new surname":   {[]string{"Tom Brook 7"}, []string{"Tom Kelp 7"}, 2, 1},
+		"one id and two names":    {[]string{"Tom Brook 7"}, []string{"Ana Ruiz 7"}, 2, 0},
 		"an id on one side":       {[]string{"Tom Brook 7"}, []string{"Tom Brook"}, 1, 0},
 		"namesakes with ids":      {[]string{"Ben Ito 1", "Ben Ito 2"}, []string{"Ben Ito 2", "Ben Ito 1"}, 2, 0},
 		"namesakes without":       {[]string{"Ben Ito", "Ben Ito"}, []string{"Ben Ito"}, 3, 2},
-		"different ids":           {[]string{"Ben Ito 1"}, []string{"Ben Ito 2"}, 2, 1},
+		"a shifted number":        {[]string{"Ben Ito 1"}, []string{"Ben Ito 2"}, 1, 0},
 		"a short form":            {[]string{"Léa Martin"}, []string{"Lea M."}, 2, 1},
 		"only the first name":     {[]string{"Léa Martin"}, []string{"Léa Dubois"}, 2, 0},
 	} {
@@ -69,14 +71,14 @@ func TestTheTeacherDecidesADoubt(t *testing.T) {
 }
 
 func TestAMatchThatWasBuiltOnOutlastsANamesake(t *testing.T) {
-	a, b, c := newDesk(), newDesk(), newDesk()
+	a, b := newDesk(), newDesk()
 	id := a.enrol("3a", "Ben Ito")[0].ID
-	b.enrol("3a", "Ben Ito 1")
-	c.enrol("3a", "Ben Ito 2")
+	class := b.enrol("3a", "Ben Ito")[0].Class
 	both := union(a, b)
-	require.Len(t, union(both, c).Identities(id), 1, "he could be either")
+	b.AddPupil(class, "Ben", "Ito", "")
+	require.Len(t, union(both, b).Identities(id), 1, "he could be either")
 	both.saved = append(both.saved, both.Matches()...)
-	assert.Len(t, union(both, c).Identities(id), 2)
+	assert.Len(t, union(both, b).Identities(id), 2)
 }
 
 func TestLastYearsClassIsNotThisYears(t *testing.T) {
@@ -86,54 +88,6 @@ func TestLastYearsClassIsNotThisYears(t *testing.T) {
 	c.enrol("3a", "Léa Martin", "Tom Brook")
 	assert.Equal(t, []string{"3a:", "Ana", "Ben", "4a:", "Léa", "Tom"}, union(a, b).names())
 	assert.Equal(t, []string{"4a:", "Léa", "Tom"}, union(a, c).names())
-}
-
-func TestAnErasureReachesACopyButNotANewcomerOfTheSameName(t *testing.T) {
-	a, b := newDesk(), newDesk()
-	a.ErasePupil(a.enrol("3a", "Léa Martin", "Tom Brook")[0].ID)
-	copied := b.enrol("3a", "Léa Martin", "Tom Brook")[0]
-	both := union(a, b)
-	assert.Equal(t, []string{"3a:", "Tom"}, both.names())
-	require.Len(t, both.Tombstones(), 1)
-	assert.Equal(t, copied.ID, both.Tombstones()[0].Owner())
-
-	both.enrol("3a", "Léa Martin")
-	assert.Equal(t, []string{"3a:", "Léa", "Tom"}, union(a, b, both).names())
-}
-
-func TestAnErasedClassCanBeImportedAfresh(t *testing.T) {
-	a := newDesk()
-	class := a.enrol("3a", "Léa Martin", "Tom Brook")[0].Class
-	b := union(a)
-	b.enrol("3a", "Ana Ruiz")
-	a.EraseClass(class)
-	assert.Empty(t, union(a, b).names(), "a child whom the eraser had not seen goes too")
-	a.enrol("3a", "Léa Martin", "Tom Brook")
-	assert.Equal(t, []string{"3a:", "Léa", "Tom"}, union(a, b).names())
-}
-
-func TestWhicheverRecordIsMissingSiftErasesNobodyLiving(t *testing.T) {
-	d := newDesk()
-	old := d.enrol("3a", "Léa Martin", "Tom Brook", "Ana Ruiz")
-	next := d.enrol("4b", "Ben Ito")[0]
-	d.edit(old[2].ID, func(p *profiles.Pupil) { p.Class = next.Class })
-	d.EraseClass(old[0].Class)
-	d.ErasePupil(next.ID)
-	d.enrol("3a", "Léa Martin", "Tom Brook")
-	d.enrol("4b", "Ben Ito")
-	records, risky := d.records(), 0
-	for missing := range records {
-		partial := slices.Concat(records[:missing], records[missing+1:])
-		for _, tombstone := range profiles.NewSchool(partial).Tombstones() {
-			if _, living := d.Pupil(tombstone.Owner()); living {
-				risky++
-			}
-		}
-		sifted := profiles.NewSchool(nil).Sift(partial)
-		assert.Empty(t, profiles.NewSchool(sifted).Tombstones())
-		assert.Greater(t, len(sifted), len(records)/2)
-	}
-	assert.Positive(t, risky)
 }
 
 func TestChildrenAddedOnTwoStationsGetDifferentAvatars(t *testing.T) {

@@ -103,11 +103,6 @@ func sharedLetters(a, b []rune) int {
 	return n
 }
 
-// abbreviates reports whether short, which may be empty, is how full starts.
-func abbreviates(short, full string) bool {
-	return strings.HasPrefix(folded(full), strings.TrimSuffix(folded(short), "."))
-}
-
 // sortKey orders pupils by first name, the same way on every station.
 func sortKey(p Pupil) string {
 	return folded(p.FirstName) + "\x00" + folded(p.LastName) + "\x00" + p.SchoolID + "\x00" + p.ID.String()

@@ -24,27 +24,40 @@ func NewPassword(old []int) []int {
 // records alone, so all stations agree.
 func (s *School) separateAvatars() {
 	for _, members := range s.members {
-		taken := map[int]bool{}
+		taken := avatars{used: map[int]bool{}}
 		var displaced []*entity
 		for _, pupil := range slices.SortedFunc(slices.Values(members), func(a, b *entity) int { return a.id().Compare(b.id()) }) {
 			avatar := pupil.values.pupil(ID{}, ID{}).Avatar
-			if taken[avatar] {
+			if taken.used[avatar] {
 				displaced = append(displaced, pupil)
 			}
-			taken[avatar] = true
+			taken.used[avatar] = true
 		}
 		for _, pupil := range displaced {
-			s.spareAvatars[pupil] = takeAvatar(taken)
+			s.spareAvatars[pupil] = taken.take()
 		}
 	}
 }
 
-// takeAvatar returns the lowest avatar that is not taken, and notes that it now is.
-func takeAvatar(taken map[int]bool) int {
-	avatar := 0
-	for taken[avatar] {
-		avatar++
+// avatars hands out the pictures that a class does not use yet.
+type avatars struct {
+	used map[int]bool
+	next int
+}
+
+func (s *School) avatarsOf(class ID) *avatars {
+	taken := &avatars{used: map[int]bool{}}
+	for _, pupil := range s.Pupils(class) {
+		taken.used[pupil.Avatar] = true
 	}
-	taken[avatar] = true
-	return avatar
+	return taken
+}
+
+// take returns the lowest avatar that is free.
+func (a *avatars) take() int {
+	for a.used[a.next] {
+		a.next++
+	}
+	a.used[a.next] = true
+	return a.next
 }

@@ -10,7 +10,8 @@
 // goroutine owns the folds, another the store, and only records pass between.
 //
 // A class or child entered on two stations has two ids. The fold tells that they
-// are one (see match.go), and every method accepts either id.
+// are one (see match.go), and every method accepts either id. Where it cannot
+// tell, it has a Question for a person. It never erases by a guess (see erase.go).
 package profiles
 
 import (

@@ -17,6 +17,7 @@ const recentRuns = 10
 // maximum, so more runs never take anything away.
 type Progress struct {
 	pupil    ID
+	otherIDs []ID     // that the child has as well: see joint.go
 	records  []Record // in order; a tenth of the size of decoded runs
 	sequence int
 
@@ -69,7 +70,7 @@ func (p *Progress) Add(run Run) Record {
 	if !run.Activity.Counts(ForLesson) || !run.Result().Beats(p.cards[run.Subject].Best) {
 		run.Text, run.Strokes = "", nil
 	}
-	r := run.encode()
+	r := run.encode(p.otherIDs)
 	p.count(r, grading.KeyTotals{})
 	return r
 }

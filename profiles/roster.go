@@ -3,7 +3,7 @@ package profiles
 import (
 	"cmp"
 	"slices"
-	"strings"
+	"sync"
 )
 
 // Enrolment is one row of a roster.
@@ -15,136 +15,105 @@ type ImportPlan struct {
 	Class     ID // zero if the class would be created
 	Rows      []PlannedRow
 	Removals  []Pupil // in the class but not on the roster; only ever proposed
+
+	// Move, which the caller may set, makes ApplyImport move the children who are
+	// From another class, with their work.
+	Move bool
 }
 
 // PlannedRow is a roster's row and the child it turned out to be.
 type PlannedRow struct {
 	Enrolment
-	Known  bool // already in the class
-	Pupil  ID   // set if Known
-	repeat bool // an earlier row has the same school id, so this one adds nobody
+	Known bool // already in the class
+	Pupil ID   // set if Known, or if surely the child who is in another class
+	From  ID   // that other class
+
+	// Maybe is a child whom the row resembles. The row is added, and a question asks
+	// whether the two are one. If From is set too, a plan that moves takes them as one.
+	Maybe ID
+
+	namesake ID   // in another class; asked about only by a plan that moves
+	repeat   bool // an earlier row has the same id and name, so this one adds nobody
 }
 
-// PlanImport compares a roster with the class of that name. A row is a known
-// child if the school id is the same, or else the name is and no ids disagree.
-// Two rows with one name and no id are two children.
-func (s *School) PlanImport(className string, roster []Enrolment) ImportPlan {
-	plan := ImportPlan{ClassName: className, Rows: make([]PlannedRow, len(roster))}
-	if class, ok := s.ClassNamed(className); ok {
-		plan.Class, plan.Removals = class.ID, s.Pupils(class.ID)
+// Child returns the child who stands for the row once a plan that moves is
+// applied, or the zero ID for a newcomer.
+func (row PlannedRow) Child() ID {
+	if row.From.IsZero() {
+		return row.Pupil
 	}
-	seen := map[string]bool{}
-	for i, row := range roster {
-		id := plain(row.SchoolID)
-		plan.Rows[i] = PlannedRow{Enrolment: row, repeat: id != "" && seen[id]}
-		seen[id] = true
-	}
-
-	// From the surest sign to the weakest. The last knows a child by what they
-	// were called before the teacher corrected it.
-	plan.claim(func(e Enrolment) []mark { return appendMark(nil, bySchoolID, plain(e.SchoolID)) },
-		func(p Pupil) []mark { return s.pupils[p.ID].marks(bySchoolID) })
-	for _, spelling := range []func(string) string{plain, folded} {
-		name := func(e Enrolment) []mark { return appendMark(nil, byName, spelling(e.FirstName+" "+e.LastName)) }
-		plan.claim(name, func(p Pupil) []mark { return name(Enrolment{FirstName: p.FirstName, LastName: p.LastName}) })
-	}
-	plan.claim(func(e Enrolment) []mark { return pupilMarks(e.FirstName, e.LastName, "") },
-		func(p Pupil) []mark { return s.pupils[p.ID].marks(byName) })
-	plan.claimByFirstName()
-	return plan
+	return cmp.Or(row.Maybe, row.Pupil)
 }
 
-// claimByFirstName knows "Mia" or "Mia W.", typed in on the first day, as the
-// office's Mia Weber, if neither could be anybody else.
-func (plan *ImportPlan) claimByFirstName() {
-	rows, pupils := map[string][]*PlannedRow{}, map[string][]Pupil{}
-	for i, row := range plan.Rows {
-		if name := folded(row.FirstName); !row.Known && !row.repeat {
-			rows[name] = append(rows[name], &plan.Rows[i])
-		}
-	}
-	for _, pupil := range plan.Removals {
-		pupils[folded(pupil.FirstName)] = append(pupils[folded(pupil.FirstName)], pupil)
-	}
-	plan.Removals = slices.DeleteFunc(plan.Removals, func(pupil Pupil) bool {
-		name := folded(pupil.FirstName)
-		fitting := slices.DeleteFunc(slices.Clone(rows[name]), func(row *PlannedRow) bool { return !row.completes(pupil) })
-		if len(fitting) != 1 || slices.ContainsFunc(pupils[name], func(other Pupil) bool { return other.ID != pupil.ID && fitting[0].completes(other) }) {
-			return false
-		}
-		fitting[0].Known, fitting[0].Pupil = true, pupil.ID
-		return true
-	})
-}
-
-// completes reports whether a pupil's last name is missing, or short for the row's.
-func (e Enrolment) completes(pupil Pupil) bool {
-	short := len([]rune(pupil.LastName)) <= 1 || strings.HasSuffix(pupil.LastName, ".")
-	return short && abbreviates(pupil.LastName, e.LastName) && (pupil.SchoolID == "" || e.SchoolID == "")
-}
-
-// claim gives each open row the first unclaimed pupil who shares a mark with it.
-func (plan *ImportPlan) claim(ofRow func(Enrolment) []mark, ofPupil func(Pupil) []mark) {
-	waiting := map[mark][]Pupil{}
-	for _, pupil := range plan.Removals {
-		for _, m := range ofPupil(pupil) {
-			waiting[m] = append(waiting[m], pupil)
-		}
-	}
-	claimed := map[ID]bool{}
-	for i := range plan.Rows {
-		row := &plan.Rows[i]
-		for _, m := range ofRow(row.Enrolment) {
-			for _, pupil := range waiting[m] {
-				idsDisagree := m.sort != bySchoolID && row.SchoolID != "" && pupil.SchoolID != ""
-				if !row.Known && !row.repeat && !claimed[pupil.ID] && !idsDisagree {
-					row.Known, row.Pupil, claimed[pupil.ID] = true, pupil.ID, true
-				}
-			}
-		}
-	}
-	plan.Removals = slices.DeleteFunc(plan.Removals, func(p Pupil) bool { return claimed[p.ID] })
-}
-
-// ApplyImport adds the plan's newcomers, and the class if need be, and returns
-// the roster's children in its order, each once. Known children keep their
-// names, and gain a school id or a last name if they had none. Nobody is removed.
+// ApplyImport adds the plan's newcomers, and the class if need be, and returns the
+// roster's children in its order, each once. Known children keep their names, take
+// the roster's school id, and gain a last name if they had neither. A child from
+// another class stays there unless the plan moves. Nobody is removed.
 func (s *School) ApplyImport(plan ImportPlan) []Pupil {
 	// The school may have changed since the preview.
 	roster := make([]Enrolment, len(plan.Rows))
 	for i, row := range plan.Rows {
 		roster[i] = row.Enrolment
 	}
+	move := plan.Move
 	plan = s.PlanImport(plan.ClassName, roster)
 	if plan.Class.IsZero() {
-		plan.Class = s.AddClass(plan.ClassName, DefaultSettings()).ID
+		plan.Class = s.AddClass(plan.ClassName, s.settingsFor(plan, move)).ID
 	}
+	class, _ := s.Class(plan.Class)
 	rows := slices.DeleteFunc(plan.Rows, func(row PlannedRow) bool { return row.repeat })
 
-	var newcomers []Enrolment
-	var edits []Record
-	for _, row := range rows {
-		if pupil, known := s.Pupil(row.Pupil); !known {
-			newcomers = append(newcomers, row.Enrolment)
-		} else if pupil.SchoolID == "" {
-			if row.completes(pupil) && folded(row.FirstName) == folded(pupil.FirstName) {
-				pupil.LastName = cmp.Or(row.LastName, pupil.LastName)
-			}
-			pupil.SchoolID = row.SchoolID
-			edits = append(edits, s.pupilEdits(pupil)...)
+	var records []Record
+	known, free := sync.OnceValue(s.lookalikes), s.avatarsOf(class.ID)
+	ids := make([]ID, len(rows))
+	for i, row := range rows {
+		if !move {
+			row.From, row.namesake = ID{}, ID{}
 		}
+		pupil, exists := s.Pupil(row.Child())
+		switch {
+		case !exists:
+			pupil = newPupil(class, row.Enrolment, free)
+			records = append(records, s.enrolment(pupil, cmp.Or(row.Maybe, row.namesake), known())...)
+		case row.Known && pupil.ID != row.Pupil: // a copy, made by an import that did not move
+			copied, _ := s.Pupil(row.Pupil)
+			records = append(records, s.joining(pupil, copied, copied)...)
+		case row.Known || move:
+			records = append(records, s.pupilEdits(row.update(pupil, class), known)...)
+		}
+		ids[i] = pupil.ID
 	}
-	added, creations := s.enrol(plan.Class, newcomers)
-	s.change(append(edits, creations...)...)
+	s.change(records...)
 
-	var pupils []Pupil
-	for _, row := range rows {
-		if !row.Known && len(added) > 0 {
-			row.Pupil, added = added[0].ID, added[1:]
-		}
-		if pupil, ok := s.Pupil(row.Pupil); ok {
-			pupils = append(pupils, pupil)
-		}
+	pupils := make([]Pupil, len(ids))
+	for i, id := range ids {
+		pupils[i], _ = s.Pupil(id)
 	}
 	return pupils
+}
+
+// update returns a pupil as they are once the row has put them in a class.
+func (e Enrolment) update(pupil Pupil, class Class) Pupil {
+	if pupil.SchoolID == "" && nameOf(pupil).shortFor(newName(e.FirstName, e.LastName)) {
+		pupil.LastName = cmp.Or(e.LastName, pupil.LastName)
+	}
+	if pupil.Class != class.ID && class.Settings.PicturePasswords && len(pupil.Password) == 0 {
+		pupil.Password = NewPassword(nil)
+	}
+	pupil.SchoolID, pupil.Class = cmp.Or(e.SchoolID, pupil.SchoolID), class.ID
+	return pupil
+}
+
+// settingsFor gives a new class the settings of the one that most of its children
+// move from. Progress belongs to a language's course, so they go on where they were.
+func (s *School) settingsFor(plan ImportPlan, move bool) ClassSettings {
+	settings, counts, most := DefaultSettings(), map[ID]int{}, 0
+	for _, row := range plan.Rows {
+		if from, exists := s.Class(row.From); exists && move {
+			if counts[from.ID]++; counts[from.ID] > most {
+				settings, most = from.Settings, counts[from.ID]
+			}
+		}
+	}
+	return settings
 }

@@ -40,9 +40,10 @@ const (
 	tagScore    record.Tag = 8
 	tagText     record.Tag = 9
 	tagStrokes  record.Tag = 10
+	tagJoint    record.Tag = 11 // the other ids that the child had
 )
 
-func (r Run) encode() Record {
+func (r Run) encode(otherIDs []ID) Record {
 	var finished int64
 	if r.Tally.Finished {
 		finished = 1
@@ -63,6 +64,7 @@ func (r Run) encode() Record {
 		tagScore:    number(r.Score),
 		tagText:     record.Value(r.Text),
 		tagStrokes:  encodeStrokes(r.Strokes),
+		tagJoint:    record.IDs(otherIDs...),
 	} {
 		if value != "" {
 			fields = fields.With(record.Tag(tag), value)

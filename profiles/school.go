@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sync"
 
 	"keyreef/profiles/internal/record"
+	"keyreef/profiles/internal/released"
 )
 
 // School is the fold of every record but runs. A change that names an unknown
@@ -20,14 +22,20 @@ type School struct {
 // changed School is exactly what the next start will read.
 type view struct {
 	classes, pupils, stations register
+	erasures                  erasures
+	decisions                 []decision // the strongest first
+	sharing                   sharing
 
 	everIn       map[ID][]*entry       // by each id of a class
 	members      map[*entity][]*entity // the living pupils of each class
 	opened       map[ID][]string
 	lists        map[ID][]Record
 	removed      map[ID][]ID     // runs and word lists, by owner
+	kept         map[ID][]ID     // by pupil: the erasures that do not mean them
 	spareAvatars map[*entity]int // in place of the stored one
 	unwritten    []Record        // matches that no record states yet
+
+	questions func() []Question // worked out when first asked for
 }
 
 // NewSchool folds records, in any order and with any repeats. It passes over
@@ -62,7 +70,7 @@ func (s *School) take(records []Record) bool {
 		seen[r] = true
 	}
 	for _, r := range records {
-		if r.Kind() != record.Run && !seen[r] {
+		if r.Kind() != record.Run && !r.Kind().Local() && !seen[r] {
 			seen[r] = true
 			s.records = append(s.records, r)
 		}
@@ -91,27 +99,19 @@ func (s *School) change(records ...Record) {
 func (s *School) fold() {
 	s.view = view{
 		classes: register{}, pupils: register{}, stations: register{},
-		everIn: map[ID][]*entry{}, members: map[*entity][]*entity{},
-		opened: map[ID][]string{}, lists: map[ID][]Record{}, removed: map[ID][]ID{},
+		erasures: readErasures(s.records),
+		everIn:   map[ID][]*entry{}, members: map[*entity][]*entity{},
+		opened: map[ID][]string{}, lists: map[ID][]Record{}, removed: map[ID][]ID{}, kept: map[ID][]ID{},
 		spareAvatars: map[*entity]int{},
 	}
 	for _, r := range s.records {
-		s.file(r)
-	}
-	for _, reg := range []register{s.pupils, s.classes} {
-		for id, e := range reg {
-			entry := reg.entry(id)
-			if e.erased = entry.buried; e.erased {
-				entry.records = nil // as they will be once the store has purged them
-			}
-			entry.remember()
-			for _, home := range entry.homes {
-				s.classes.entry(home) // even if damage has taken the class's own record
-				s.everIn[home] = append(s.everIn[home], entry)
-			}
+		// A store drops what is erased, and must fold the same before and after.
+		if r = released.Convert(r); !s.erasures.reach(r) {
+			s.file(r)
 		}
 	}
-	s.applyLinks()
+	s.readEntries()
+	s.applyDecisions()
 	s.matchClasses()
 	s.matchPupils()
 
@@ -120,13 +120,14 @@ func (s *School) fold() {
 	}
 	for _, pupil := range s.pupils.all() {
 		pupil.settle()
-		if class := s.classOf(pupil); class != nil && class.erased {
-			pupil.erased = true
-		} else if class != nil && !pupil.erased {
+		s.settleClass(pupil)
+		if class := s.classOf(pupil); class != nil && !pupil.erased {
 			s.members[class] = append(s.members[class], pupil)
 		}
 	}
 	s.separateAvatars()
+	folded := &School{view: s.view}
+	s.questions = sync.OnceValue(folded.findQuestions)
 }
 
 // file puts a record with its owner.
@@ -140,10 +141,16 @@ func (s *School) file(r Record) {
 		describe(s.pupils.entry(owner))
 	case record.Station:
 		describe(s.stations.entry(owner))
-	case record.ErasedClass:
-		s.classes.entry(owner).bury(r)
-	case record.ErasedPupil:
-		s.pupils.entry(owner).bury(r)
+	case record.ClassErasure:
+		s.classes.entry(owner).noteErasure(r)
+	case record.PupilErasure, record.Unconfirmed:
+		s.pupils.entry(owner).noteErasure(r)
+	case record.Same, record.Apart:
+		s.decisions = append(s.decisions, readDecision(r))
+	case record.JointRuns:
+		s.sharing.list(r)
+	case record.Kept:
+		s.kept[owner] = append(s.kept[owner], r.Field(tagOthers).IDs()...)
 	case record.Opened:
 		s.opened[owner] = append(s.opened[owner], string(r.Field(tagLesson)))
 	case record.WordList:
@@ -153,27 +160,35 @@ func (s *School) file(r Record) {
 	}
 }
 
-// applyLinks applies what records state outright. Same wins over Apart.
-func (s *School) applyLinks() {
-	for _, reg := range []register{s.classes, s.pupils} {
-		for _, r := range s.records {
-			if r.Kind() == record.Apart && reg[r.Owner()] != nil {
-				entry := reg.entry(r.Owner())
-				entry.apart = append(entry.apart, r.Field(tagOthers).IDs()...)
-				slices.SortFunc(entry.apart, ID.Compare)
-			}
+// readEntries works out what the records say under each id, before any are joined.
+func (s *School) readEntries() {
+	for id, pupil := range s.pupils {
+		entry := s.pupils.entry(id)
+		entry.readPupil()
+		entry.erased = len(entry.erasures) > 0 && len(entry.records) == 0
+		pupil.erased = entry.erased
+		for _, home := range entry.homes {
+			s.classes.entry(home) // even if damage has taken the class's own record
+			s.everIn[home] = append(s.everIn[home], entry)
 		}
-		for _, r := range s.records {
-			if r.Kind() == record.Same {
-				for _, other := range r.Field(tagOthers).IDs() {
-					reg.join(r.Owner(), other)
-				}
-			}
+	}
+	for id, class := range s.classes {
+		entry := s.classes.entry(id)
+		entry.erased = len(entry.erasures) > 0
+		if class.erased = entry.erased && !s.erasures.occupied[id]; class.erased {
+			entry.records = nil
 		}
+		entry.readClass()
 	}
 }
 
 func (s *School) classOf(pupil *entity) *entity { return s.classes[pupil.values[tagClass].ID()] }
+
+// pupil returns the child who has that id, unless the id is unknown or erased.
+func (s *School) pupil(id ID) (*entity, bool) {
+	e := s.pupils[id]
+	return e, e != nil && slices.Contains(e.livingIDs(), id)
+}
 
 // Classes returns the classes by name.
 func (s *School) Classes() []Class {
@@ -195,10 +210,11 @@ func (s *School) Class(id ID) (Class, bool) {
 		return Class{}, false
 	}
 	class := e.values.class(e.id())
-	if class.Name == "" { // its record was lost, but its children need a way in
-		class.Name = "?"
-		return class, len(s.members[e]) > 0
+	// A class that was erased, or whose record was lost, stays for the children in it.
+	if (class.Name == "" || len(e.livingIDs()) == 0) && len(s.members[e]) == 0 {
+		return Class{}, false
 	}
+	class.Name = cmp.Or(class.Name, "?")
 	return class, true
 }
 
@@ -229,8 +245,16 @@ func (s *School) Pupils(class ID) []Pupil {
 // Pupil returns the pupil who has this id among their ids. The result carries
 // the id that everything else in the School uses for them.
 func (s *School) Pupil(id ID) (Pupil, bool) {
-	e, ok := s.pupils.living(id)
-	if !ok || s.classOf(e) == nil {
+	e, ok := s.pupil(id)
+	if !ok {
+		return Pupil{}, false
+	}
+	return s.shown(e)
+}
+
+// shown returns an entity as the pupil that a screen shows.
+func (s *School) shown(e *entity) (Pupil, bool) {
+	if e.erased || s.classOf(e) == nil {
 		return Pupil{}, false
 	}
 	pupil := e.values.pupil(e.id(), s.classOf(e).id())
@@ -244,11 +268,10 @@ func (s *School) Pupil(id ID) (Pupil, bool) {
 	return pupil, true
 }
 
-// Identities returns every id under which a pupil's runs may be stored, the
-// pupil's present id first.
+// Identities returns every id that a pupil has, the present one first.
 func (s *School) Identities(pupil ID) []ID {
-	if e, ok := s.pupils.living(pupil); ok {
-		return e.ids()
+	if e, ok := s.pupil(pupil); ok {
+		return e.livingIDs()
 	}
 	return nil
 }

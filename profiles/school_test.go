@@ -123,7 +123,7 @@ func TestImportingAgainAddsNewcomersAndOnlyProposesRemovals(t *testing.T) {
 	d.edit(first[5].ID, func(p *profiles.Pupil) { p.FirstName = "Max" })
 
 	plan := d.PlanImport("3 A", testschool.Roster(
-		"LEA MARTIN 5", "Thomas Brook 7", "Thomas Brook 7", "Tom Brook 8", "Ben Ito", "Ben Ito", "Mx Typo"))
+		"LEA MARTIN 5", "Tom Brook 7", "Tom Brook 7", "Tom Brook 8", "Ben Ito", "Ben Ito", "Mx Typo"))
 	assert.Equal(t, []profiles.Pupil{first[4]}, plan.Removals)
 	second := d.ApplyImport(plan)
 	assert.Equal(t, []string{"3a:", "Ben", "Ben", "Léa", "Max", "Tom", "Tom", "Zoe"}, d.names())
@@ -193,7 +193,8 @@ func FuzzFolds(f *testing.F) {
 		school := profiles.NewSchool(first)
 		require.Equal(t, testschool.Describe(school), testschool.Describe(profiles.NewSchool(last)))
 		school.DisplayNames(pupil.Class)
-		school.Sift(school.Tombstones())
+		school.Halves(pupil.ID)
+		school.Progress(pupil.ID, first)
 		progress := profiles.NewProgress(pupil.ID, first...)
 		require.Equal(t, progress.Runs(), profiles.NewProgress(pupil.ID, last...).Runs())
 		for _, run := range progress.Runs() {

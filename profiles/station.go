@@ -17,6 +17,17 @@ const (
 	pinFormat = "pbkdf2-sha256 %d %s %x" // rounds, salt, hash
 )
 
+// A PIN has this many digits.
+const (
+	ShortestPIN = 4
+	LongestPIN  = 8
+)
+
+// ValidPIN reports whether a PIN can be typed at a station.
+func ValidPIN(pin string) bool {
+	return len(pin) >= ShortestPIN && len(pin) <= LongestPIN && strings.Trim(pin, "0123456789") == ""
+}
+
 // Station is one station's own state. It never goes on a stick.
 type Station struct {
 	ID          ID     `json:"id"`

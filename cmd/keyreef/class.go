@@ -18,6 +18,7 @@ import (
 type classImportCommand struct {
 	File   string `arg:"" help:"CSV, xlsx, or a list of names."`
 	Class  string `help:"The class, which is created if need be. Of a file with a class column, only its rows are read." required:"" placeholder:"NAME"`
+	Move   bool   `help:"Move children who are in another class here, with their work."`
 	DryRun bool   `help:"Show what would happen, and store nothing."`
 	JSON   bool   `help:"Print JSON."`
 }
@@ -33,6 +34,9 @@ type pupilJSON struct {
 	FirstName string `json:"first_name"`
 	LastName  string `json:"last_name"`
 	New       bool   `json:"new"`
+	Moved     bool   `json:"moved"`
+
+	from string // the other class that the child was in, or still is
 }
 
 type skippedJSON struct {
@@ -56,10 +60,13 @@ func (c classImportCommand) Run(env *environment) error {
 	for _, problem := range roster.Skipped {
 		result.Skipped = append(result.Skipped, skippedJSON{problem.Line, problem.Error()})
 	}
+	lacksPIN := false
 	err = env.changeStore(func(data *store.Store) error {
 		school := data.School()
 		plan := school.PlanImport(c.Class, roster.Pupils)
+		plan.Move = c.Move
 		result.apply(school, plan)
+		lacksPIN = !data.Station().HasPIN() && !c.DryRun
 		if c.DryRun {
 			return nil
 		}
@@ -70,6 +77,9 @@ func (c classImportCommand) Run(env *environment) error {
 	}
 	for _, warning := range result.Warnings {
 		env.warn(warning)
+	}
+	if lacksPIN { // it is about the station, so it is not among the file's warnings
+		env.warn(`this station has no PIN, so the first child to press Tab becomes the teacher. Set one with "keyreef pin set"`)
 	}
 	if c.JSON {
 		return printJSON(env, result)
@@ -91,33 +101,67 @@ func (c classImportCommand) read() (importer.Roster, error) {
 }
 
 func (result *importedJSON) apply(school *profiles.School, plan profiles.ImportPlan) {
-	known := map[profiles.ID]bool{}
+	before := school.Clone()
+	warn := func(format string, values ...any) {
+		result.Warnings = append(result.Warnings, fmt.Sprintf(format, values...))
+	}
+	from := map[profiles.ID]profiles.Class{}
 	for _, row := range plan.Rows {
-		known[row.Pupil] = row.Known
+		class, elsewhere := before.Class(row.From)
+		if !elsewhere {
+			continue
+		}
+		if from[row.Child()] = class; !plan.Move {
+			child, _ := before.Pupil(row.Child())
+			warn("%s is in class %q, and stays there. To move children here with their work, import again with --move", child.FullName(), class.Name)
+		}
 	}
 	for _, pupil := range school.ApplyImport(plan) {
-		result.Pupils = append(result.Pupils, pupilJSON{pupil.ID.String(), pupil.FirstName, pupil.LastName, !known[pupil.ID]})
+		entry := pupilJSON{ID: pupil.ID.String(), FirstName: pupil.FirstName, LastName: pupil.LastName, New: true}
+		for _, id := range school.Identities(pupil.ID) {
+			_, known := before.Pupil(id)
+			entry.New = entry.New && !known
+			if old, elsewhere := from[id]; elsewhere {
+				entry.from, entry.Moved = old.Name, plan.Move
+				if now, _ := school.Class(pupil.Class); now.Settings.Language != old.Settings.Language && now.Settings.Language != "" && old.Settings.Language != "" {
+					warn("%s moves from a class in %q to one in %q. Each language has its own course, so the lessons passed so far do not count there",
+						pupil.FullName(), old.Settings.Language, now.Settings.Language)
+				}
+			}
+		}
+		result.Pupils = append(result.Pupils, entry)
 	}
 	for _, pupil := range plan.Removals {
-		result.Warnings = append(result.Warnings, fmt.Sprintf(
-			`%s is in the class but not in the file, and stays. To remove: keyreef pupil erase %s --yes`, pupil.FullName(), pupil.ID))
+		warn("%s is in the class but not in the file, and stays. To remove: keyreef pupil erase %s --yes", pupil.FullName(), pupil.ID)
+	}
+	if open := len(school.Questions()); open > 0 {
+		warn("%s", questionsWaiting(open))
 	}
 }
 
 func (c classImportCommand) print(env *environment, result importedJSON) {
-	added := 0
+	counts := map[string]int{}
 	for _, pupil := range result.Pupils {
-		state := "known"
-		if pupil.New {
+		state, note := "known", ""
+		switch {
+		case pupil.Moved:
+			state, note = "moved", fmt.Sprintf(" (from %s)", pupil.from)
+		case pupil.New:
 			state = "new"
-			added++
+		case pupil.from != "":
+			note = fmt.Sprintf(" (stays in %s)", pupil.from)
 		}
-		env.printf("%-7s  %s\n", state, strings.TrimSpace(pupil.FirstName+" "+pupil.LastName))
+		counts[state]++
+		env.printf("%-7s  %s%s\n", state, strings.TrimSpace(pupil.FirstName+" "+pupil.LastName), note)
 	}
 	for _, row := range result.Skipped {
 		env.printf("skipped  %s\n", row.Reason)
 	}
-	env.printf("Class %q: %d new, %d known, %d skipped.%s\n", c.Class, added, len(result.Pupils)-added, len(result.Skipped), dryRunNote(c.DryRun))
+	moved := ""
+	if c.Move {
+		moved = fmt.Sprintf(" %d moved,", counts["moved"])
+	}
+	env.printf("Class %q: %d new, %d known,%s %d skipped.%s\n", c.Class, counts["new"], counts["known"], moved, len(result.Skipped), dryRunNote(c.DryRun))
 }
 
 func dryRunNote(dryRun bool) string {
@@ -158,32 +202,6 @@ func (c classListCommand) Run(env *environment) error {
 				env.printf("  %s  %4d runs  %s\n", pupil.ID, data.RunCount(pupil.ID), pupil.FullName())
 			}
 		}
-		return nil
-	})
-}
-
-type eraseCommand struct {
-	ID  string `arg:"" help:"The pupil's id, from \"keyreef class list\"."`
-	Yes bool   `help:"Confirm. It cannot be undone."`
-}
-
-func (c eraseCommand) Run(env *environment) error {
-	return env.withStore(func(data *store.Store) error {
-		school := data.School()
-		id, err := profiles.ParseID(c.ID)
-		pupil, exists := school.Pupil(id)
-		if err != nil || !exists {
-			return fmt.Errorf(`no pupil has the id %q: "keyreef class list" shows the ids`, c.ID)
-		}
-		if !c.Yes {
-			return fmt.Errorf("this would erase %s and %d runs for good: add --yes to do it", pupil.FullName(), data.RunCount(id))
-		}
-		school.ErasePupil(id)
-		if err := data.Put(school.TakeUnsaved()...); err != nil {
-			return err
-		}
-		env.printf("Erased from this station and its backups. Sync to erase the child from the stick and the other stations.\n" +
-			"Out of reach are reports that were exported or printed, and old blocks inside flash memory.\n")
 		return nil
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"keyreef/profiles"
 	"keyreef/profiles/store"
 )
 
@@ -87,6 +88,21 @@ func (env *environment) changeStore(work func(*store.Store) error) error {
 		if err := data.BackupIfDue(); err != nil {
 			env.warn("no backup was made: " + err.Error())
 		}
+		return nil
+	})
+}
+
+// changeSchool stores what change does to the school, and then prints done.
+func (env *environment) changeSchool(done string, change func(*store.Store, *profiles.School) error) error {
+	return env.changeStore(func(data *store.Store) error {
+		school := data.School()
+		if err := change(data, school); err != nil {
+			return err
+		}
+		if err := data.Put(school.TakeUnsaved()...); err != nil {
+			return err
+		}
+		env.printf("%s", done)
 		return nil
 	})
 }

@@ -32,15 +32,23 @@ type commandLine struct {
 	Class    struct {
 		Import classImportCommand `cmd:"" help:"Add a roster's pupils to a class."`
 		List   classListCommand   `cmd:"" help:"List classes and pupils."`
-	} `cmd:"" help:"Import and list classes."`
+		Erase  classEraseCommand  `cmd:"" help:"Erase a class and its children for good."`
+	} `cmd:"" help:"Import, list and erase classes."`
 	Words struct {
 		Import wordsImportCommand `cmd:"" help:"Give a class word lists, or another tutor's course."`
 	} `cmd:"" help:"Import word lists."`
 	Report reportCommand `cmd:"" help:"Write a class's report."`
 	Sync   syncCommand   `cmd:"" help:"Merge with a class stick or a folder, both ways."`
 	Pupil  struct {
-		Erase eraseCommand `cmd:"" help:"Erase a child for good."`
+		Erase pupilEraseCommand `cmd:"" help:"Erase a child for good."`
 	} `cmd:"" help:"Erase a child."`
+	Questions struct {
+		List   questionsCommand `cmd:"" default:"withargs" help:"List what waits for a person. This is the default."`
+		Answer answerCommand    `cmd:"" help:"Answer one question, for the whole school."`
+	} `cmd:"" help:"Possible doubles, and children who were erased elsewhere."`
+	Pin struct {
+		Set pinSetCommand `cmd:"" help:"Set the teacher's PIN from standard input."`
+	} `cmd:"" help:"Set the teacher's PIN."`
 	Demo   demoCommand   `cmd:"" help:"Fill an empty data folder with simulated classes."`
 	Doctor doctorCommand `cmd:"" help:"Check keyboards, console, sound, the store and free space."`
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"keyreef/profiles/exchange"
 	"keyreef/profiles/store"
 )
@@ -18,8 +16,11 @@ func (c syncCommand) Run(env *environment) error {
 		if err != nil {
 			return err
 		}
-		if summary.Doubtful > 0 {
-			env.warn(fmt.Sprintf("pairs of pupils who may be one child: %d. The teacher's menu asks about them", summary.Doubtful))
+		if summary.Unreadable != "" {
+			env.warn(summary.Unreadable + " is named like a class stick's file but cannot be read as one. It was left alone")
+		}
+		if summary.Questions > 0 {
+			env.warn(questionsWaiting(summary.Questions))
 		}
 		if c.JSON {
 			return printJSON(env, summary)

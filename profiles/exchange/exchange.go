@@ -12,6 +12,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"keyreef/profiles"
 	"keyreef/profiles/store"
@@ -26,6 +27,8 @@ type Summary struct {
 	RunsIn       int    `json:"runs_in"`       // that the station lacked
 	RunsOut      int    `json:"runs_out"`      // that the stick lacked
 	Doubtful     int    `json:"doubtful"`      // pairs of pupils that wait for the teacher
+	Questions    int    `json:"questions"`     // that wait for the teacher, those pairs included
+	Unreadable   string `json:"unreadable"`    // a file that is named like Keyreef's and is not; it was left alone
 	Written      string `json:"written"`       // the stick's new file; "" if it got none
 }
 
@@ -59,7 +62,7 @@ func failure(path string, err error) error {
 // one is merged as far as it can be read and set aside; the sync is finished, and
 // then the error names that file.
 //
-// Progress, which may be nil, is called on this goroutine and must not call the store.
+// Progress, which may be nil, is called on this goroutine. Others may use the store meanwhile.
 func Sync(s *store.Store, dir string, progress func(done, total int)) (Summary, error) {
 	files, err := filesIn(dir, isStickFile)
 	if err != nil {
@@ -76,7 +79,7 @@ func Sync(s *store.Store, dir string, progress func(done, total int)) (Summary, 
 		return m.summary, mergeErr
 	}
 
-	path := filepath.Join(dir, "class-stick-"+profiles.NewID().String()+suffix)
+	path := filepath.Join(dir, prefix+profiles.NewID().String()+suffix)
 	runs, err := s.Export(path, meter.stage(95))
 	if err != nil {
 		return m.summary, failure(path, err)
@@ -86,7 +89,7 @@ func Sync(s *store.Store, dir string, progress func(done, total int)) (Summary, 
 		return m.summary, mergeErr
 	}
 	m.summary.RunsOut = max(runs-len(m.runs), 0)
-	if err := tidy(files, s.School()); err != nil {
+	if err := tidy(m.files, s.School()); err != nil {
 		return m.summary, err
 	}
 	meter.stage(100)(1, 1)
@@ -102,7 +105,7 @@ func Restore(s *store.Store, path string, progress func(done, total int)) (Summa
 	if err != nil {
 		return Summary{}, failure(path, err)
 	}
-	files := []*file{{path: path, size: info.Size()}}
+	files := []*file{newFile(path, info.Size())}
 	if info.IsDir() {
 		if files, err = filesIn(path, isRestorable); err != nil {
 			return Summary{}, err
@@ -116,7 +119,7 @@ func Restore(s *store.Store, path string, progress func(done, total int)) (Summa
 	if err := m.survey(meter.stage(25)); err != nil {
 		return Summary{}, err
 	}
-	if !info.IsDir() && len(files[0].changes) == 0 && !isRestorable(path) {
+	if !slices.ContainsFunc(files, func(f *file) bool { return !f.foreign() }) {
 		return Summary{}, failure(path, errNoExport)
 	}
 	if err := m.apply(meter.stage(99)); err != nil {

@@ -11,16 +11,33 @@ import (
 )
 
 const (
+	prefix   = "class-stick-"
 	suffix   = ".keyreef"
 	setAside = ".damaged" // after suffix
 )
 
 // file is an export that is being merged.
 type file struct {
-	path    string
-	size    int64
-	damaged bool
-	changes []profiles.Record // every record but runs
+	path string
+	size int64
+
+	damaged, hasRecords bool
+	changes             []profiles.Record // every record but runs
+
+	stamped bool                          // not written by the first release
+	runs    map[profiles.ID][]profiles.ID // if not stamped: by owner
+}
+
+func newFile(path string, size int64) *file {
+	return &file{path: path, size: size, runs: map[profiles.ID][]profiles.ID{}}
+}
+
+// readable reports whether anything in the file is known to be Keyreef's.
+func (f *file) readable() bool { return f.hasRecords || archive.FormatOf(f.path) > 0 }
+
+// foreign reports whether neither its content nor its name shows that Keyreef wrote the file.
+func (f *file) foreign() bool {
+	return !f.readable() && !strings.HasPrefix(strings.ToLower(filepath.Base(f.path)), prefix)
 }
 
 func endsIn(path, end string) bool { return strings.HasSuffix(strings.ToLower(path), end) }
@@ -61,13 +78,14 @@ func filesIn(dir string, wanted func(path string) bool) ([]*file, error) {
 		if err != nil {
 			return nil, failure(path, err)
 		}
-		files = append(files, &file{path: path, size: info.Size()})
+		files = append(files, newFile(path, info.Size()))
 	}
 	return files, nil
 }
 
 // tidy removes files whose records are all in a newer one. Those that are damaged
-// stay under another name, without anyone who has been erased.
+// stay under another name, without anyone who has been erased. One of which nothing
+// can be read keeps its bytes, since nobody knows what they are.
 func tidy(files []*file, school *profiles.School) error {
 	for _, f := range files {
 		if err := tidyFile(f, school); err != nil {
@@ -81,14 +99,14 @@ func tidyFile(f *file, school *profiles.School) error {
 	if f.unfinished() || !f.partial() {
 		return disk.Remove(f.path)
 	}
-	path := f.path
+	path, readable := f.path, f.readable()
 	if !f.setAside() {
 		path += setAside
 		if err := disk.Rename(f.path, path); err != nil {
 			return err
 		}
 	}
-	if !school.HasErased() {
+	if !school.HasErased() || !readable {
 		return nil
 	}
 	return archive.Scrub(path, school.Erased)

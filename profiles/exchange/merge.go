@@ -7,6 +7,7 @@ import (
 	"keyreef/profiles"
 	"keyreef/profiles/internal/archive"
 	"keyreef/profiles/internal/record"
+	"keyreef/profiles/internal/released"
 	"keyreef/profiles/store"
 )
 
@@ -16,6 +17,7 @@ type merge struct {
 	store *store.Store
 	files []*file
 
+	owners  map[profiles.ID]bool // of the files' runs
 	runs    map[profiles.ID]bool // in the files, of pupils who are not erased
 	runsOf  map[profiles.ID]int  // how many of those each pupil id has
 	summary Summary
@@ -49,36 +51,42 @@ func (m *merge) read(progress func(done, total int), visit func(*file, profiles.
 
 // survey reads the files and changes nothing.
 func (m *merge) survey(progress func(done, total int)) error {
+	m.owners = map[profiles.ID]bool{}
 	return m.read(progress, func(f *file, r profiles.Record) error {
-		if r.Kind() != record.Run && !r.Kind().Local() {
+		f.hasRecords = true
+		switch {
+		case r.Kind() == record.Stamp:
+			f.stamped = true
+		case r.Kind() == record.Run:
+			if m.owners[r.Owner()] = true; !f.stamped {
+				f.runs[r.Owner()] = append(f.runs[r.Owner()], r.ID())
+			}
+		case !r.Kind().Local():
 			f.changes = append(f.changes, r)
 		}
 		return nil
 	})
 }
 
-// putChanges stores the changes of all whole files in one commit, so that pupils
-// are matched with all that is known of them.
-func (m *merge) putChanges() error {
-	var whole, partial []profiles.Record
+// changes returns the files' changes, and what those of the first release need beside them.
+func (m *merge) changes() (changes []profiles.Record) {
+	known := m.store.School().Records()
 	for _, f := range m.files {
-		if f.partial() {
-			partial = append(partial, f.changes...)
-		} else {
-			whole = append(whole, f.changes...)
+		changes = append(changes, f.changes...)
+		if !f.stamped {
+			changes = append(changes, released.JointRuns(f.changes, f.runs, known)...)
 		}
 	}
-	if err := m.store.Merge(whole...); err != nil || len(partial) == 0 {
-		return err
-	}
-	return m.store.Merge(m.store.School().Sift(partial)...)
+	return append(changes, released.Tombstones(slices.Concat(known, changes), func(id profiles.ID) bool { return m.owners[id] })...)
 }
 
 // apply stores the changes and then the runs.
 func (m *merge) apply(progress func(done, total int)) error {
+	m.setUnreadableApart()
 	m.summary.Files = len(m.files)
 	before := m.store.School()
-	if err := m.putChanges(); err != nil {
+	// In one commit, so that pupils are matched with all that is known of them.
+	if err := m.store.Merge(m.changes()...); err != nil {
 		return err
 	}
 	after := m.store.School()
@@ -103,6 +111,15 @@ func (m *merge) apply(progress func(done, total int)) error {
 		_ = m.store.CountAsOnStick(m.runsOf) // a count that is too high only asks for another sync
 	}
 	return err
+}
+
+// setUnreadableApart forgets the files that Keyreef may not have written, so that
+// nothing touches them, and notes the first.
+func (m *merge) setUnreadableApart() {
+	if first := slices.IndexFunc(m.files, (*file).foreign); first >= 0 {
+		m.summary.Unreadable = m.files[first].path
+	}
+	m.files = slices.DeleteFunc(m.files, (*file).foreign)
 }
 
 func (m *merge) runCount(school *profiles.School) (count int) {
@@ -145,5 +162,5 @@ func (s *Summary) compare(before, after *profiles.School) {
 		}
 	}
 	s.NewClasses, s.NewPupils = len(after.Classes())-len(classes), len(everyone(after))-len(pupils)
-	s.Doubtful = len(after.Doubtful())
+	s.Doubtful, s.Questions = len(after.Doubtful()), len(after.Questions())
 }

@@ -73,19 +73,9 @@ func TestMergingIsCommutativeAndIdempotent(t *testing.T) {
 	})
 }
 
-// Whether an erasure reaches a copy with another id depends on what is known when
-// the two meet, and cannot be taken back. So here only shared ids are erased, and
-// the next test shows that the stations agree in the end in any case.
 func TestMergingIsAssociative(t *testing.T) {
 	testschool.ForSeeds(t, *seeds, func(t *testing.T, random *rand.Rand) {
-		a, b, c := history(t, random, false)
-		shared := a.Import("5c", testschool.Names("5c", 4)...)
-		stick := stickOf(t, a)
-		sync(t, b, stick)
-		for _, s := range []*teststore.Station{a, b} {
-			s.Type(random, 1, shared...)
-			s.Erase(testschool.Pick(random, shared...))
-		}
+		a, b, c := history(t, random, true)
 		require.Equal(t, merged(t, merged(t, a, b), c).Describe(), merged(t, a, merged(t, b, c)).Describe())
 	})
 }

@@ -90,7 +90,10 @@ func TestAnErasureReachesEveryStationAndStick(t *testing.T) {
 	old, stick := stickOf(t, a), stickOf(t, a)
 	a.Erase(pupils[0])
 	sync(t, a, stick)
-	assert.Equal(t, 1, sync(t, b, stick).ErasedPupils)
+	summary := sync(t, b, stick)
+	assert.Equal(t, []int{0, 1}, []int{summary.ErasedPupils, summary.Questions}, "its copy waits for a person")
+	b.AnswerAll(true)
+	sync(t, b, stick)
 	sync(t, b, old)
 	sync(t, a, old)
 	for _, dir := range []string{a.Dir, b.Dir, old, stick} {

@@ -8,10 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"keyreef/profiles"
 	"keyreef/profiles/internal/archive"
 	"keyreef/profiles/internal/disk"
-	"keyreef/profiles/internal/record"
+	"keyreef/profiles/internal/released"
 )
 
 const (
@@ -55,7 +54,7 @@ func (s *Store) backup(keep int) error {
 	}
 	h := s.db.header
 	h.erasing = false
-	if err := archive.Write(path, archive.Of(h.encode()).Then(s.everything())); err != nil {
+	if err := archive.Write(path, archive.Of(h.encode(), released.Stamp()).Then(s.everything())); err != nil {
 		return writeFailure(path, err)
 	}
 	backups := s.numbered(backupFolder, backupSuffix)
@@ -74,69 +73,8 @@ func writeFailure(path string, err error) error {
 	return failure(path, err)
 }
 
-// everything is the records that stations exchange. Those that tell lookalikes
-// apart come first, so that a copy which is cut short never makes two children one.
-func (s *Store) everything() archive.Source {
-	now := s.state.Load()
-	changes := archive.Of(now.records...)
-	apart := func(r profiles.Record) bool { return r.Kind() == record.Apart }
-	return changes.Without(func(r profiles.Record) bool { return !apart(r) }).
-		Then(changes.Without(apart)).Then(s.db.allRuns).Without(now.school.Erased)
-}
-
-// Export writes everything but the station's own state to a file that another
-// station can merge, and returns the number of runs in it. From then on they
-// count as being on a stick. Progress, which may be nil, counts records; it must
-// not call a method that waits.
-func (s *Store) Export(path string, progress func(done, total int)) (runs int, err error) {
-	err = s.do(func() error {
-		done, total := 0, s.db.header.changes.Count+s.db.header.runs()
-		err := archive.Write(path, func(visit archive.Visit) error {
-			runs = 0
-			return s.everything()(func(r profiles.Record) error {
-				if r.Kind() == record.Run {
-					runs++
-				}
-				if done++; progress != nil {
-					progress(done, total)
-				}
-				return visit(r)
-			})
-		})
-		if err != nil {
-			return writeFailure(path, err)
-		}
-		// A card that takes no more writes is when an export matters most.
-		_ = s.editHeader(func(h *header) {
-			for owner, shelf := range h.shelves {
-				shelf.onStick = shelf.Count
-				h.shelves[owner] = shelf
-			}
-		})
-		return nil
-	})
-	return runs, err
-}
-
-// CountAsOnStick notes how many runs of each pupil id were found on a stick.
-func (s *Store) CountAsOnStick(runs map[profiles.ID]int) error {
-	return s.do(func() error {
-		return s.editHeader(func(h *header) {
-			for owner, shelf := range h.shelves {
-				shelf.onStick = max(shelf.onStick, min(runs[owner], shelf.Count))
-				h.shelves[owner] = shelf
-			}
-		})
-	})
-}
-
-// RunsNotOnStick returns how many runs have come since the last export.
-func (s *Store) RunsNotOnStick() (count int) {
-	for _, shelf := range s.state.Load().shelves {
-		count += shelf.Count - shelf.onStick
-	}
-	return count
-}
+// everything is the records that stations exchange.
+func (s *Store) everything() archive.Source { return s.state.Load().withRuns(s.db.allRuns) }
 
 // numbered returns a folder's files that have a number and suffix as their name,
 // the oldest first. A folder that cannot be listed has none.

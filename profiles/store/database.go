@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"maps"
 	"os"
-	"runtime/debug"
 	"slices"
 
 	"go.etcd.io/bbolt"
@@ -106,17 +105,6 @@ func inspectFile(file *os.File, scope scope) error {
 func (db *database) close() error {
 	db.file.Close()
 	return db.bolt.Close()
-}
-
-// guarded turns a panic in bbolt, or a fault in its mapped file, into damage.
-func guarded(do func() error) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if recover() != nil {
-			err = damage("bbolt cannot follow its pages")
-		}
-	}()
-	return do()
 }
 
 // release keeps what a transaction has read from adding up to the whole file.

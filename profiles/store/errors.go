@@ -3,6 +3,8 @@ package store
 import (
 	"errors"
 	"fmt"
+	"strings"
+	"unicode"
 
 	"keyreef/profiles/internal/archive"
 	"keyreef/profiles/internal/disk"
@@ -53,7 +55,17 @@ func NewError(path string, cause error) *Error {
 	return &Error{reason, path, cause}
 }
 
+// Error shows control characters as "?", since a file on a stick can have any name.
 func (e *Error) Error() string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return '?'
+		}
+		return r
+	}, e.text())
+}
+
+func (e *Error) text() string {
 	cause := disk.Bare(e.Cause)
 	switch e.Reason {
 	case Locked:

@@ -2,8 +2,11 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
+	"reflect"
 	"slices"
+	"strings"
 
 	"keyreef/profiles"
 	"keyreef/profiles/internal/archive"
@@ -21,6 +24,7 @@ const (
 	tagShelf    record.Tag = 3 // repeated
 	tagStation  record.Tag = 4
 	tagRecovery record.Tag = 5
+	tagUpgraded record.Tag = 6 // the first release drops it, as it does all that it does not know
 )
 
 // header is the one value that is replaced. Every commit writes it, so it says
@@ -31,11 +35,16 @@ type header struct {
 	transaction int64 // bbolt's number for the commit, within this file
 	unbacked    int   // the weight of what the latest backup lacks
 	erasing     bool  // there may be files that still hold someone erased
+	upgraded    bool  // see readLedger
 
 	changes  record.Tally // of every record but runs
 	shelves  map[profiles.ID]shelf
 	station  profiles.Station
 	recovery *Recovery // until it is acknowledged
+
+	// What a later release has added, for when an update falls back and is tried again.
+	laterFields  record.Fields
+	laterStation map[string]json.RawMessage
 }
 
 // shelf counts the runs under one pupil id.
@@ -60,7 +69,9 @@ func (h header) encode() profiles.Record {
 	if h.erasing {
 		erasing = 1
 	}
-	station, _ := json.Marshal(h.station) // neither type can fail
+	settings := jsonFields(h.station)
+	maps.Copy(settings, h.laterStation)
+	station, _ := json.Marshal(settings) // neither type can fail
 	recovery, _ := json.Marshal(h.recovery)
 	fields := record.Fields{}.
 		With(tagFormat, record.Numbers(format)).
@@ -72,7 +83,28 @@ func (h header) encode() profiles.Record {
 		shelf := h.shelves[owner]
 		fields = fields.With(tagShelf, record.IDs(owner)+record.Numbers(int64(shelf.Count), int64(shelf.Sum), int64(shelf.onStick)))
 	}
-	return record.New(record.Header, profiles.ID{}, profiles.ID{}, fields)
+	if h.upgraded {
+		fields = fields.With(tagUpgraded, "")
+	}
+	return record.New(record.Header, profiles.ID{}, profiles.ID{}, append(fields, h.laterFields...))
+}
+
+func jsonFields(station profiles.Station) (fields map[string]json.RawMessage) {
+	encoded, _ := json.Marshal(station)
+	_ = json.Unmarshal(encoded, &fields)
+	return fields
+}
+
+// decodeStation returns a station's state, and the settings in it that this release does not know.
+func decodeStation(encoded []byte) (station profiles.Station, later map[string]json.RawMessage, err error) {
+	if err := errors.Join(json.Unmarshal(encoded, &station), json.Unmarshal(encoded, &later)); err != nil {
+		return profiles.Station{}, nil, err
+	}
+	for field := range reflect.TypeFor[profiles.Station]().Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		delete(later, name)
+	}
+	return station, later, nil
 }
 
 func decodeHeader(r profiles.Record) (header, error) {
@@ -96,9 +128,14 @@ func decodeHeader(r profiles.Record) (header, error) {
 			value = value[min(len(owner), len(value)):]
 			h.shelves[owner] = shelf{tally(&value), int(value.Next())}
 		case tagStation:
-			err = json.Unmarshal([]byte(value), &h.station)
+			h.station, h.laterStation, err = decodeStation([]byte(value))
 		case tagRecovery:
 			err = json.Unmarshal([]byte(value), &h.recovery)
+		case tagUpgraded:
+			h.upgraded = true
+		case tagFormat:
+		default:
+			h.laterFields = h.laterFields.With(tag, value)
 		}
 		if err != nil {
 			return header{}, damage("the header cannot be read")

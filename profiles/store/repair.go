@@ -104,7 +104,7 @@ func (s *Store) repair(found damage) error {
 		return err
 	}
 	recovery.Exact = recovery.SetAside != "" && isLastCommit(damaged, last)
-	after, _ := newLedger(nil).with(profiles.NewSchool(nil).Sift(changes))
+	after, _ := newLedger(nil).with(changes, last.shelves)
 	runs := records.Without(func(r profiles.Record) bool { return !isRun(r) || after.school.Erased(r) })
 
 	return disk.Publish(s.path(), func(draft string) error {

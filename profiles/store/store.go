@@ -46,6 +46,8 @@ type Store struct {
 type state struct {
 	header
 	ledger
+	upgrades   []profiles.Record   // in the ledger, and written by the next commit
+	shared     map[profiles.ID]int // the run count of each pupil who shares a shelf
 	unwritable error
 }
 
@@ -130,13 +132,16 @@ func (s *Store) load() error {
 	if err != nil {
 		return err
 	}
-	changes, err := db.changes()
+	now := &state{header: db.header, unwritable: unwritable}
+	if now.ledger, now.upgrades, err = readLedger(db); err == nil {
+		now.shared, err = countShared(db, now.school)
+	}
 	if err != nil {
 		db.close()
 		return err
 	}
 	s.db = db
-	s.state.Store(&state{db.header, newLedger(changes), unwritable})
+	s.state.Store(now)
 	return nil
 }
 
@@ -166,11 +171,20 @@ func (s *Store) commit(after ledger, records []profiles.Record, edit func(*heade
 	if err := s.loadForWriting(); err != nil {
 		return err
 	}
-	if err := s.db.commit(records, edit); err != nil {
+	before := s.state.Load()
+	records = slices.Concat(before.upgrades, records)
+	now := &state{ledger: after, shared: before.shared}
+	s.db.header.upgraded = true
+	err := s.db.commit(records, edit)
+	if err == nil && slices.ContainsFunc(records, func(r profiles.Record) bool { return isChange(r) || len(now.shared) > 0 }) {
+		now.shared, err = countShared(s.db, after.school)
+	}
+	if err != nil {
 		_ = s.unload() // the next try sees what reached the card
 		return err
 	}
-	s.state.Store(&state{header: s.db.header, ledger: after})
+	now.header = s.db.header
+	s.state.Store(now)
 	return nil
 }
 
@@ -207,9 +221,15 @@ func (s *Store) Merge(records ...profiles.Record) error {
 }
 
 func (s *Store) put(records, matches []profiles.Record) error {
-	after, fresh := s.state.Load().with(slices.Concat(records, matches))
+	before := s.state.Load()
+	after, fresh := before.with(slices.Concat(records, matches), before.shelves)
+	var edit func(*header)
+	// A move can take the last child out of an erased class, whose name then goes.
+	if slices.ContainsFunc(fresh, isChange) && slices.ContainsFunc(before.records, after.school.Erased) {
+		edit = func(h *header) { h.erasing = true }
+	}
 	if len(fresh) > 0 {
-		if err := s.commit(after, fresh, nil); err != nil {
+		if err := s.commit(after, fresh, edit); err != nil {
 			return err
 		}
 	}
@@ -217,40 +237,6 @@ func (s *Store) put(records, matches []profiles.Record) error {
 		return s.finishErasing()
 	}
 	return nil // a run is saved even while there is no room to finish an erasure
-}
-
-// Progress reads a pupil's runs, under all their ids and without those removed.
-// Its Runs and Summaries list them. An unknown or erased pupil has none.
-func (s *Store) Progress(pupil profiles.ID) (*profiles.Progress, error) {
-	var runs []profiles.Record
-	err := s.do(func() error {
-		runs = nil
-		school := s.state.Load().school
-		for _, id := range school.Identities(pupil) {
-			shelf, err := s.db.runs(id)
-			if err != nil {
-				return err
-			}
-			runs = append(runs, shelf...)
-		}
-		removed := school.RemovedRuns(pupil)
-		runs = slices.DeleteFunc(runs, func(r profiles.Record) bool { return slices.Contains(removed, r.ID()) })
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	return profiles.NewProgress(pupil, runs...), nil
-}
-
-// RunCount returns how many runs a pupil has, without reading them.
-func (s *Store) RunCount(pupil profiles.ID) int {
-	now := s.state.Load()
-	count := -len(now.school.RemovedRuns(pupil))
-	for _, id := range now.school.Identities(pupil) {
-		count += now.shelves[id].Count
-	}
-	return max(count, 0)
 }
 
 // Station returns the station's own state. A new store has only its ID.

@@ -29,9 +29,23 @@ const (
 	Removal     Kind = 7  // withdraws a run or a word list of its owner
 	Same        Kind = 8  // its owner and those listed are one
 	Apart       Kind = 9  // its owner is none of those listed
-	ErasedPupil Kind = 10 // a tombstone
-	ErasedClass Kind = 11 // a tombstone
-	Reef        Kind = 20 // where its owner, a pupil, has put things
+	ErasedPupil Kind = 10 // format 1's tombstone, read as Unconfirmed
+	ErasedClass Kind = 11 // format 1's tombstone, read as ClassErasure
+
+	PupilErasure Kind = 12 // a person has erased its owner
+	ClassErasure Kind = 13 // a person has erased its owner, and the records listed
+	Unconfirmed  Kind = 14 // its owner was erased, perhaps by a guess
+	Kept         Kind = 15 // a person has said that the erasures listed do not mean its owner
+	HasRuns      Kind = 16 // its owner has runs, though an Unconfirmed names them
+	JointRuns    Kind = 17 // some of its owner's runs may belong to those listed as well
+
+	Reef Kind = 20 // where its owner, a pupil, has put things
+)
+
+// Tags that several kinds share.
+const (
+	TagOthers Tag = 1 // the ids that a record lists
+	TagRuns   Tag = 2 // JointRuns
 )
 
 // The kinds that describe the file they are in, and never leave it.
@@ -40,13 +54,14 @@ const (
 
 	End    Kind = 240 // closes an export file
 	Header Kind = 241 // the store's own state
+	Stamp  Kind = 242 // opens an export file whose runs say when they are joint
 )
 
 // Local reports whether records of this kind stay in their file.
 func (k Kind) Local() bool { return k >= firstLocal }
 
-// Tombstone reports whether records of this kind erase their owner.
-func (k Kind) Tombstone() bool { return k == ErasedPupil || k == ErasedClass }
+// Tombstone reports whether records of this kind can erase their owner.
+func (k Kind) Tombstone() bool { return ErasedPupil <= k && k <= Unconfirmed }
 
 const (
 	marker = "\xf5KR\xf6" // not UTF-8, so no text holds it

@@ -145,5 +145,5 @@ func Describe(school *profiles.School) (lines []string) {
 			lines = append(lines, fmt.Sprint(pupil, school.Identities(pupil.ID), school.RemovedRuns(pupil.ID)))
 		}
 	}
-	return append(lines, fmt.Sprint(school.Doubtful(), school.Stations()))
+	return append(lines, fmt.Sprint(school.Questions(), school.Stations()))
 }

@@ -42,5 +42,7 @@ func RequireFormat1(t *testing.T, s *Station) {
 	elsewhere := profiles.NewSchool(nil)
 	testschool.Import(elsewhere, "CE2 B", "Ana Ruiz")
 	require.NoError(t, s.Merge(elsewhere.TakeUnsaved()...))
-	require.Len(t, s.School().Pupils(class.ID), 2, "her tombstone still knows her")
+	questions := s.School().Questions()
+	require.Len(t, questions, 1, "her tombstone still knows her")
+	require.Equal(t, []any{profiles.ErasedElsewhere, "Ana Ruiz"}, []any{questions[0].Kind, questions[0].Pupil.FullName()})
 }

@@ -68,6 +68,15 @@ func (s *Station) Erase(pupil profiles.Pupil) {
 	s.Change(func(school *profiles.School) { school.ErasePupil(pupil.ID) })
 }
 
+// AnswerAll gives every question the same answer.
+func (s *Station) AnswerAll(yes bool) {
+	s.Change(func(school *profiles.School) {
+		for len(school.Questions()) > 0 {
+			require.True(s.t, school.Answer(school.Questions()[0].ID, yes))
+		}
+	})
+}
+
 // Type saves more runs for each of the pupils.
 func (s *Station) Type(random *rand.Rand, runs int, pupils ...profiles.Pupil) {
 	s.t.Helper()

@@ -1,0 +1,105 @@
+package profiles
+
+import (
+	"slices"
+
+	"keyreef/profiles/internal/record"
+)
+
+// lookalikes finds the pupils, erased ones too, whom a pupil could be taken for.
+type lookalikes struct {
+	school *School
+	crowds crowds
+}
+
+func (s *School) lookalikes() lookalikes {
+	l := lookalikes{school: s}
+	l.crowds = gather(s.pupils.all(), l.places)
+	return l
+}
+
+func (l lookalikes) places(pupil *entity) []place {
+	if pupil.erased { // whose class may be erased too, and then matches no other
+		return inSchool(pupil.prints(byName, bySpelling))
+	}
+	return append(placesIn(l.school.homes(pupil), pupil.prints(byName, bySchoolID, byFirstName)),
+		inSchool(pupil.prints(byIDAndFirst, byIDAndLast))...)
+}
+
+// of returns those who look like a living pupil, whether or not they are known to be someone else.
+func (l lookalikes) of(pupil *entity) []*entity {
+	places := append(l.places(pupil), inSchool(erasedForms(pupil))...)
+	return slices.DeleteFunc(l.crowds.at(places), func(other *entity) bool {
+		if other.erased {
+			return !l.school.resemblesErased(pupil, other)
+		}
+		return other.id() == pupil.id() || !l.school.resembles(pupil, other)
+	})
+}
+
+// resembles is wider than any match or doubt. It takes in classmates who share
+// only a school id, because the first release would join them.
+func (s *School) resembles(a, b *entity) bool {
+	if s.classmates(a, b) && anyPair(a.names(), b.names(), alike) {
+		return true
+	}
+	return sharedSchoolID(a, b) != "" && anyPair(a.names(), b.names(), halfAName) ||
+		s.classmates(a, b) && overlap(a.prints(bySchoolID), b.prints(bySchoolID))
+}
+
+// erasedForms returns the fingerprints of a pupil's name that an erasure holds.
+func erasedForms(pupil *entity) fingerprints {
+	prints := pupil.prints(byName, bySpelling)
+	for _, n := range pupil.names() {
+		prints = prints.with(bySpelling, n.short())
+	}
+	return prints
+}
+
+// resemblesErased reports whether a pupil has an erased one's name, and also their
+// school id or a class of the same name.
+func (s *School) resemblesErased(pupil, erased *entity) bool {
+	names := erased.prints(byName, bySpelling)
+	if overlap(pupil.prints(bySchoolID), erased.prints(bySchoolID)) && overlap(erasedForms(pupil), names) {
+		return true
+	}
+	classNames := func(e *entity) (prints fingerprints) {
+		for _, home := range s.homes(e) {
+			prints = prints.plus(s.classes[home].prints(byName)...)
+		}
+		return prints
+	}
+	return overlap(pupil.prints(byName, bySpelling), names) &&
+		(s.classmates(pupil, erased) || overlap(classNames(pupil), classNames(erased)))
+}
+
+// tellApart returns the record, if one is needed, which says that a pupil is none
+// of those whom they come to look like by these new records. Before is nil for a
+// new pupil. Any doubt that there was before stands.
+func (l lookalikes) tellApart(before *entity, records []Record) []Record {
+	changed := &entry{id: records[0].Owner(), records: slices.Clone(records)}
+	doubted := map[*entity]bool{}
+	if before != nil {
+		for _, other := range l.of(before) {
+			doubted[other] = true
+		}
+		for _, entry := range before.entries {
+			changed.records = append(changed.records, entry.records...)
+		}
+	}
+	changed.readPupil()
+	after := &entity{entries: []*entry{changed}}
+	doubted[l.school.pupils[changed.maybe]] = true
+
+	var others []ID
+	for _, other := range l.of(after) {
+		if !doubted[other] {
+			others = append(others, other.id())
+		}
+	}
+	l.crowds.add(after, l.places(after))
+	if len(others) == 0 {
+		return nil
+	}
+	return []Record{link(record.Apart, changed.id, sortedIDs(others)...)}
+}
