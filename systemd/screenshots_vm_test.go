@@ -262,7 +262,7 @@ func (tour *tour) games() {
 	}
 }
 
-// litKey finds a game's next letter as a child does: it is the key that is as white as Esc.
+// litKey finds a game's next letter as a child does: it is the key in the colours of the bar.
 func (tour *tour) litKey() string {
 	const header, keyboardRows = 4, 12
 	cells := tour.seat.m.ReadFile("/dev/vcsa1")
@@ -272,8 +272,8 @@ func (tour *tour) litKey() string {
 	hints := len(rows) - 1
 	for row := hints - keyboardRows; row < hints; row++ {
 		for column, r := range []rune(rows[row]) {
-			if unicode.IsLetter(r) && colours(row, column) == colours(hints, 2) {
-				return string(r)
+			if unicode.IsLetter(r) && colours(row, column) == colours(0, 1) {
+				return string(unicode.ToLower(r))
 			}
 		}
 	}

@@ -63,7 +63,8 @@ func TestPicturesHaveTheSizesThatScreensCountOn(t *testing.T) {
 		{12, 10, "icons", `trophy flag play practice keys games catch bubbles dash words race palette
 			door skip teacher guest speaker ear eye clock plug stick sleep hand map`},
 		{18, 18, "hands", "left"},
-		{10, 10, "hands", "left-small"},
+		{14, 10, "hands", "left-small"},
+		{10, 10, "hands", "left-narrow"},
 		{44, 32, "intro", "sit hands bumps"},
 		{12, 10, "avatars", strings.Join(avatarIDs(), " ")},
 	} {

@@ -45,13 +45,10 @@ func (t *Typist) Arrange(c canvas.Canvas, top int) (paper, guide canvas.Canvas) 
 func (t *Typist) DrawPaper(c canvas.Canvas, run *engine.Run) {
 	ui.Panel(c, t.desk.Theme.Paper)
 	w := Word{Run: run, Cursor: true, Hinted: true}
-	switch {
-	case c.Sharp():
+	if c.Sharp() {
 		t.paintPaper(c.Inset(c.Width/60+1, 0), w)
-	case t.desk.Theme.LargeText && c.Height >= PaperRows(1, 2):
-		t.drawCellPaper(c.Inset(paperMargin, 0), w, 2)
-	default:
-		t.drawCellPaper(c.Inset(paperMargin, 0), w, 1)
+	} else {
+		t.drawCellPaper(c.Inset(paperMargin, 0), w)
 	}
 }
 

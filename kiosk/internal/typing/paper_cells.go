@@ -55,7 +55,21 @@ func LettersWidth(text []rune) int {
 	return width
 }
 
-func (t *Typist) drawCellPaper(c canvas.Canvas, w Word, scale int) {
+// drawCellPaper repeats the text in ordinary letters in the last row, since a line
+// of big ones may hold a single word.
+func (t *Typist) drawCellPaper(c canvas.Canvas, w Word) {
+	theme, scale := &t.desk.Theme, 1
+	if theme.LargeText && c.Height >= PaperRows(1, 2) {
+		scale = 2
+	}
+	t.drawCellLines(c.Rows(0, c.Height-1), w, scale)
+	text, cursor, page := w.Run.Text(), w.Run.Position(), max(c.Width*2/3, 1)
+	from := min(cursor/page*page, max(len(text)-c.Width, 0))
+	x := c.Text(0, c.Height-1, string(text[from:cursor]), theme.Typed)
+	c.Text(x, c.Height-1, string(text[cursor:min(from+c.Width, len(text))]), theme.Waiting)
+}
+
+func (t *Typist) drawCellLines(c canvas.Canvas, w Word, scale int) {
 	text, width, height := w.letters(), float32(c.Width/scale+1), scale*ui.BigRows
 	start := lineAt(text, w.Run.Position(), width, cellAdvance)
 	for y := 0; y+height <= c.Height && start < len(text); y += height {
@@ -69,7 +83,7 @@ func (t *Typist) drawCellWord(c canvas.Canvas, w Word) {
 	text := w.letters()
 	width := LettersWidth(text)
 	if width > c.Width {
-		t.drawCellPaper(c, w, 1)
+		t.drawCellLines(c, w, 1)
 		return
 	}
 	scale := max(min(c.Height/ui.BigRows, c.Width/(width+2)), 1)
