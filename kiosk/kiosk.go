@@ -54,6 +54,9 @@ func Run(ctx context.Context, options Options) error {
 		wasReset := resetPIN(host, data)
 		takePIN(host, data, config.Settings.PIN)
 		config.NeedsPIN = wasReset && !data.Station().HasPIN()
+		if host.WasWiped() && config.Settings.PIN == "" {
+			config.Settings.Class = "" // or a stick that was left in would bring the children back
+		}
 		config.Keeper = keeper.New(data, time.Now)
 	} else if host.IsStation() {
 		// Nobody reads an exit message on a station, and a restart would not help.
@@ -62,6 +65,8 @@ func Run(ctx context.Context, options Options) error {
 	} else {
 		return err
 	}
+
+	go host.RestSticks()
 
 	speaker := sound.New()
 	defer speaker.Close()

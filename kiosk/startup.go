@@ -19,6 +19,12 @@ func openStore(host *systemd.Host, dir string) (*store.Store, error) {
 		return nil, err
 	}
 	data, err := store.Open(dir)
+	if err == nil && data.Writable() != nil && host.IsStation() {
+		if _, err = data.Verify(); err != nil { // opening reads no runs
+			data.Close()
+			data = nil
+		}
+	}
 	if e, is := errors.AsType[*store.Error](err); !is || e.Reason != store.ReadOnly || !host.IsStation() {
 		return data, err
 	}

@@ -1,6 +1,7 @@
 package systemd
 
 import (
+	"log"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -56,13 +57,28 @@ func (h *Host) SetDate(now time.Time) error {
 	return h.request("date-" + strconv.FormatInt(now.Unix(), 10))
 }
 
-// CatchUpDate moves the clock forward to a date that is known to have passed. It
-// leaves alone a clock that a teacher has set, or that has a battery or a network.
-func (h *Host) CatchUpDate(passed time.Time) error {
-	if passed.Year() < firstYear || passed.Year() > lastYear {
-		return &Error{Reason: BadDate}
+// CatchUpWithStick moves the clock forward to when the class stick in a folder was
+// last written. Root leaves alone a clock that a teacher has set, or that is a PC's.
+func (h *Host) CatchUpWithStick(folder string) {
+	var newest time.Time
+	entries, _ := os.ReadDir(folder) // whoever reads the stick next says what is wrong with it
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err == nil && filepath.Ext(entry.Name()) == ".keyreef" && info.ModTime().After(newest) && info.ModTime().Year() <= lastYear {
+			newest = info.ModTime()
+		}
 	}
-	return h.request("catch-up-" + strconv.FormatInt(passed.Unix(), 10))
+	if time.Until(newest) > time.Minute {
+		h.tryRequest("catch-up-" + strconv.FormatInt(newest.Unix(), 10))
+	}
+}
+
+// tryRequest is for what the kiosk can do without. An update replaces only the
+// program, so the card's script may be too old to know the request.
+func (h *Host) tryRequest(name string) {
+	if err := h.request(name); err != nil && h.station {
+		log.Printf("%s: %v", name, err)
+	}
 }
 
 // request asks the script "answer" to act as root, and waits until it has. The

@@ -118,6 +118,22 @@ func TestSticksAreWritableOnlyWhileTheyAreWrittenTo(t *testing.T) {
 	assert.Equal(t, []systemd.Stick{{Path: stick}}, station.Host.Sticks(), "a resting stick is not write-protected")
 }
 
+func TestTheClockCatchesUpWithANewerClassStick(t *testing.T) {
+	station := stationtest.New(t)
+	stick, later := station.PlugStick(""), time.Date(2040, 1, 1, 12, 0, 0, 0, time.UTC)
+	put := func(name string, date time.Time) {
+		station.WriteFile("run/keyreef/sticks/sda/"+name, "")
+		require.NoError(t, os.Chtimes(filepath.Join(stick, name), date, date))
+		station.Host.CatchUpWithStick(stick)
+	}
+	put("old.keyreef", time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC))
+	put("wrong.keyreef", later.AddDate(50, 0, 0))
+	put("photo.jpg", later)
+	assert.Empty(t, station.Requests())
+	put("new.keyreef", later)
+	assert.Equal(t, []string{"catch-up-2209032000"}, station.Requests())
+}
+
 func TestTheMachineDescribesItself(t *testing.T) {
 	station := stationtest.New(t)
 	station.WriteFile("sys/firmware/devicetree/base/model", "Raspberry Pi 400\x00")

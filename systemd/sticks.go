@@ -1,7 +1,6 @@
 package systemd
 
 import (
-	"log"
 	"os"
 	"path"
 	"slices"
@@ -52,7 +51,7 @@ func (h *Host) Sticks() []Stick {
 func (h *Host) RestSticks() {
 	h.writing.Lock()
 	defer h.writing.Unlock()
-	h.switchSticks("sticks-rest")
+	h.tryRequest("sticks-rest")
 }
 
 // WriteToSticks makes the sticks writable for as long as write runs, and returns
@@ -60,17 +59,9 @@ func (h *Host) RestSticks() {
 func (h *Host) WriteToSticks(write func() error) error {
 	h.writing.Lock()
 	defer h.writing.Unlock()
-	h.switchSticks("sticks-open")
-	defer h.switchSticks("sticks-rest")
+	h.tryRequest("sticks-open")
+	defer h.tryRequest("sticks-rest")
 	return write()
-}
-
-// switchSticks only logs a refusal. An older card knows neither request and keeps
-// its sticks writable, and a stick that stays read-only says so when it is written to.
-func (h *Host) switchSticks(request string) {
-	if err := h.request(request); err != nil && h.station {
-		log.Printf("%s: %v", request, err)
-	}
 }
 
 func (h *Host) stickLabel(mountPoint string) (label string, isStick bool) {

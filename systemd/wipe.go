@@ -3,13 +3,12 @@ package systemd
 import (
 	"errors"
 	"io/fs"
-	"log"
 	"os"
 	"path/filepath"
 )
 
-// wipeMark, in the data folder, says that the rest of the folder has to go.
-const wipeMark = "wipe"
+// Empty files in the data folder: the rest of it has to go, or has gone.
+const wipeMark, wipedMark = "wipe", "wiped"
 
 // Wipe has the station forget all that it stores but its program. It only leaves
 // a mark and restarts the kiosk, which calls [Host.FinishWipe] before it opens
@@ -44,12 +43,12 @@ func (h *Host) FinishWipe() error {
 	if err = errors.Join(err, syncPaths(dir)); err != nil {
 		return err
 	}
-	// Files that were deleted earlier are still in the card's free blocks.
-	if err := h.request("trim"); err != nil {
-		log.Printf("cannot discard the card's free blocks: %v", err)
-	}
-	return errors.Join(os.Remove(mark), syncPaths(dir))
+	h.tryRequest("trim") // files that were deleted earlier are still in the card's free blocks
+	return errors.Join(os.Rename(mark, h.path(dataDir, wipedMark)), syncPaths(dir))
 }
+
+// WasWiped reports whether the station has ever been wiped.
+func (h *Host) WasWiped() bool { return exists(h.path(dataDir, wipedMark)) }
 
 // overwrite fills a file with zeros, since deleting it leaves its bytes on the card.
 func overwrite(path string, entry fs.DirEntry, err error) error {

@@ -29,7 +29,8 @@ func TestAWipeLeavesOnlyTheProgram(t *testing.T) {
 
 	require.NoError(t, station.Host.Wipe())
 	require.NoError(t, station.Host.FinishWipe())
-	assert.Equal(t, []string{data + "/updates"}, left())
+	assert.Equal(t, []string{data + "/updates", data + "/wiped"}, left())
+	assert.True(t, station.Host.WasWiped())
 	assert.FileExists(t, data+"/updates/1.1_A")
 	assert.Equal(t, []string{"restart", "trim"}, station.Requests())
 	bytes, err := os.ReadFile(blocks)

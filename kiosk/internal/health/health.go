@@ -49,9 +49,10 @@ func Examine(text *messages.Catalogue, subject Subject) []Check {
 	e := examination{text: text}
 	e.keyboards(subject.Host)
 	e.console()
-	e.sound()
+	e.sound(subject.Host)
 	e.store(subject)
 	e.school(subject.Store)
+	e.settings(subject.Host)
 	e.power(subject.Host)
 	return e.checks
 }
@@ -93,8 +94,10 @@ func (e *examination) console() {
 	}
 }
 
-func (e *examination) sound() {
+func (e *examination) sound(host *systemd.Host) {
 	switch effects, speech := sound.Available(); {
+	case effects && len(host.SoundDevices("")) == 0:
+		e.found("sound", Note, e.text.Get("hardware.no-device"))
 	case speech:
 		e.found("sound", Good, e.text.Get("health.sound-and-speech"))
 	case effects:

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"keyreef/input"
+	"keyreef/kiosk/internal/teacher/hardware"
 	"keyreef/kiosk/internal/ui"
 )
 
@@ -56,7 +57,19 @@ func (s *Station) Press(id string, e input.Event) {
 	k := s.keyboard(id)
 	k.plugged = true
 	if key, down := k.keys.Feed(e); down {
+		s.showToKeyCheck(id, key)
 		s.route(k, key)
+	}
+}
+
+// showToKeyCheck lets the hardware check see every keyboard, though only the teacher's steers it.
+func (s *Station) showToKeyCheck(id string, key input.Key) {
+	if s.teaching == nil || key.Repeat {
+		return
+	}
+	if check, isShown := s.teaching.desk.Top().(*hardware.Keys); isShown {
+		check.Note(id, key)
+		s.teaching.lastKey = key.At
 	}
 }
 
@@ -67,6 +80,7 @@ func (s *Station) Type(r rune, code input.Code, shift bool, at time.Duration) {
 	if r != 0 {
 		key = input.TerminalKey(s.seats[0].desk.Layout, r, at)
 	}
+	s.showToKeyCheck("", key)
 	s.route(k, key)
 }
 

@@ -1,16 +1,12 @@
 package station
 
 import (
-	"strconv"
-	"strings"
 	"time"
 
 	"keyreef/engine/course"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/health"
-	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/ui"
-	"keyreef/systemd"
 )
 
 const (
@@ -29,8 +25,13 @@ type notices struct {
 
 func (n *notices) flash(message string, now time.Duration) { n.flashed, n.flashedAt = message, now }
 
-// KeyboardsDenied notes that keyboards are there and may not be read.
-func (s *Station) KeyboardsDenied() { s.notices.keyboardFault = "station.denied" }
+// KeyboardsDenied notes that keyboards are there and may not be read. On a station
+// that only means that udev is slow to hand them over, so children are not told.
+func (s *Station) KeyboardsDenied() {
+	if !s.Host.IsStation() {
+		s.notices.keyboardFault = "station.denied"
+	}
+}
 
 // KeyboardBusy notes that another program holds a keyboard.
 func (s *Station) KeyboardBusy() { s.notices.keyboardFault = "station.busy" }
@@ -40,13 +41,20 @@ func (s *Station) KeyboardBusy() { s.notices.keyboardFault = "station.busy" }
 func (s *Station) notice(desk *ui.Desk) string {
 	text, k := desk.Text, s.Keeper
 	atHome := len(s.seats) == 1 && s.seats[0].desk.Top() == s.seats[0].home
+	firstBoot := s.firstBootNotice(text)
 	switch {
 	case s.notices.keyboardFault != "":
 		return text.Get(s.notices.keyboardFault)
+	case atHome && s.firstBoot.fetching:
+		return firstBoot
 	case !s.Terminal && !s.HasKeyboard() && s.seats[0].keyboard == nil && s.clock.Reached(s.notices.started+plugGrace):
 		return text.Get("station.no-keyboard")
 	case s.notices.flashed != "" && !s.clock.Reached(s.notices.flashedAt+flashLength):
 		return text.Get(s.notices.flashed)
+	case k.ReadOnly() && s.Host.IsStation() && s.teaching != nil:
+		return "" // the rescue has said it
+	case k.ReadOnly() && s.Host.IsStation() && atHome:
+		return text.Get("admin.worn-notice")
 	case k.Trouble() != nil && k.Behind():
 		return health.Trouble(text, "station.cannot-save", k.Trouble())
 	case !atHome:
@@ -54,7 +62,9 @@ func (s *Station) notice(desk *ui.Desk) string {
 	case k.Trouble() != nil:
 		return health.Trouble(text, "station.cannot-store", k.Trouble())
 	case len(s.Mistakes) > 0:
-		return mistakeText(text, s.Mistakes[0])
+		return health.Mistake(text, s.Mistakes[0])
+	case firstBoot != "":
+		return firstBoot
 	case !course.Fits(text.Language(), desk.Layout):
 		return text.Get("station.mismatch", "Layout", desk.Layout.Name())
 	case s.repaired():
@@ -87,11 +97,6 @@ func (s *Station) repaired() bool {
 	}
 	_, repaired := s.Keeper.Recovery()
 	return repaired
-}
-
-func mistakeText(text *messages.Catalogue, m systemd.Mistake) string {
-	return text.Get("station."+string(m.Reason), "Line", strconv.Itoa(m.Line),
-		"Key", ui.Shorten(m.Key, 24), "Value", ui.Shorten(m.Value, 24), "Allowed", strings.Join(m.Allowed, ", "))
 }
 
 // drawNotice lays a notice above the hints, or over the title where it would hide a child's keyboard.

@@ -17,7 +17,7 @@ func (seat *seat) office() teacher.Office {
 	s := seat.station
 	return teacher.Office{
 		Desk: seat.desk, Keeper: s.Keeper, Host: s.Host, Room: room{seat}, Version: s.Version, PINThrottle: &s.pinThrottle,
-		SoundFixed: s.Settings.Sound != nil,
+		SoundFixed: s.Settings.Sound != nil, LanguageFixed: s.Settings.Language != "", LayoutFixed: s.Settings.Layout != "",
 	}
 }
 
@@ -102,6 +102,16 @@ func (r room) LogIn(pupil profiles.ID) {
 
 func (r room) Locale(class profiles.Class) (string, *layout.Layout) {
 	return r.seat.station.locale(class)
+}
+
+func (r room) Keyboards() (plugged []string) {
+	for id, k := range r.seat.station.keyboards {
+		if k.plugged {
+			plugged = append(plugged, id)
+		}
+	}
+	slices.Sort(plugged)
+	return plugged
 }
 
 func (r room) Date() time.Time { return r.seat.station.Date() }

@@ -8,6 +8,7 @@ import (
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/teacher"
 	"keyreef/profiles"
 )
 
@@ -24,7 +25,12 @@ func (s *Station) adoptSettings() {
 		own.Name = cmp.Or(s.Settings.Name, own.Name)
 		own.Language = cmp.Or(s.Settings.Language, own.Language)
 		own.Layout = cmp.Or(s.Settings.Layout, own.Layout)
+		if own.Name == "" && s.Settings.PIN != "" { // set-up would have named it
+			language, _ := s.Locale(*own, profiles.Class{})
+			own.Name = teacher.StationName(messages.For(language), own.ID)
+		}
 	})
+	s.chooseClass()
 }
 
 func (s *Station) locale(class profiles.Class) (string, *layout.Layout) {

@@ -12,6 +12,7 @@ import (
 	"keyreef/kiosk/internal/keeper"
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/teacher"
+	"keyreef/kiosk/internal/teacher/hardware"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/systemd"
 )
@@ -64,6 +65,7 @@ type Station struct {
 	pinThrottle teacher.PINThrottle
 	races       child.Races
 	notices     notices
+	firstBoot   firstBoot
 
 	width, height int
 	lastKey       time.Duration
@@ -81,6 +83,7 @@ func New(config Config, now time.Duration) *Station {
 	s.clock.Set(now)
 	s.notices.started = now
 	s.adoptSettings()
+	s.firstBoot.wanted = s.wantsFirstBoot()
 	first := s.addSeat()
 	switch {
 	case config.Direct != nil:
@@ -94,6 +97,7 @@ func New(config Config, now time.Duration) *Station {
 // Frame lets time pass, and draws.
 func (s *Station) Frame(now time.Duration, c canvas.Canvas) {
 	s.clock.Set(now)
+	c = hardware.Inside(c, s.Keeper.Station().Margin)
 	if c.Width != s.width || c.Height != s.height {
 		s.width, s.height = c.Width, c.Height
 		if s.tooSmall() {
@@ -101,6 +105,7 @@ func (s *Station) Frame(now time.Duration, c canvas.Canvas) {
 		}
 	}
 	s.sendIdleAway()
+	s.lookForClassStick()
 	s.followMerges()
 	s.lookAfterData()
 	if rest := s.restAfter(); rest > 0 && !s.resting && s.clock.Reached(s.lastKey+rest) {

@@ -185,6 +185,12 @@ func TestKeyboardTroubleIsNamed(t *testing.T) {
 	r.Sees("No keyboard found")
 	r.Station.KeyboardsDenied()
 	r.Frame()
+	r.SeesNo("No permission") // a station's udev is only slow
+
+	r.Config.Host = systemd.NewHost(t.TempDir())
+	r.Start()
+	r.Station.KeyboardsDenied()
+	r.Frame()
 	r.Sees("No permission to read /dev/input")
 	r.Station.Plug(r.Keyboard)
 	r.Frame()

@@ -44,16 +44,17 @@ func Door(o Office) ui.Screen {
 	if !o.PINThrottle.set {
 		*o.PINThrottle = PINThrottle{o.Desk.Clock.Now(), true}
 	}
-	return &door{dialog: o.dialog(), throttle: o.PINThrottle, enter: func() {
+	return &door{dialog: o.dialog(), title: "teacher.door", throttle: o.PINThrottle, enter: func() {
 		o.Room.TakeOver()
 		newLocales(o).applyLocale()
-		openHome(o)
+		enterMenu(o)
 	}}
 }
 
 // door is the screen that asks for the PIN.
 type door struct {
 	dialog
+	title    string // a message
 	throttle *PINThrottle
 	enter    func()
 
@@ -118,6 +119,6 @@ func (d *door) Draw(c canvas.Canvas) {
 	} else if d.wrong {
 		alert = desk.Text.Get("teacher.pin-wrong")
 	}
-	c = desk.Page(c, desk.Text.Get("teacher.door"), "", desk.Hint(ui.KeyEsc, "common.back"), desk.Hint(ui.KeyEnter, "common.ok"))
+	c = desk.Page(c, desk.Text.Get(d.title), "", desk.Hint(ui.KeyEsc, "common.back"), desk.Hint(ui.KeyEnter, "common.ok"))
 	d.pin.Draw(c, desk.Theme, desk.Text.Get("teacher.pin-ask"), alert)
 }

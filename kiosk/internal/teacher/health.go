@@ -30,16 +30,21 @@ func (h healthCheck) run() {
 }
 
 // findings runs off the event loop.
-func (h healthCheck) findings(text *messages.Catalogue, s *store.Store) (entries []form.Entry) {
-	signs := map[health.State]string{health.Good: "✓", health.Note: "•", health.Fault: "!"}
-	for _, check := range health.Examine(text, health.Subject{Host: h.host, Store: s}) {
-		entries = append(entries, form.Entry{Sign: signs[check.State], Warning: check.State == health.Fault, Text: check.Name + " – " + check.Detail})
-	}
+func (h healthCheck) findings(text *messages.Catalogue, s *store.Store) []form.Entry {
+	entries := checkEntries(health.Examine(text, health.Subject{Host: h.host, Store: s}))
 	switch outcome, updated := h.host.LastUpdate(); {
 	case outcome.FellBack:
 		entries = append(entries, form.Entry{Sign: "!", Warning: true, Text: text.Get("machine.fell-back", "Version", outcome.Version)})
 	case updated:
 		entries = append(entries, form.Entry{Sign: "✓", Text: text.Get("machine.updated", "Version", outcome.Version)})
+	}
+	return entries
+}
+
+func checkEntries(checks []health.Check) (entries []form.Entry) {
+	signs := map[health.State]string{health.Good: "✓", health.Note: "•", health.Fault: "!"}
+	for _, check := range checks {
+		entries = append(entries, form.Entry{Sign: signs[check.State], Warning: check.State == health.Fault, Text: check.Name + " – " + check.Detail})
 	}
 	return entries
 }

@@ -32,6 +32,8 @@ type Room interface {
 	// Locale returns the language and layout that a class really gets, since
 	// flags and keyreef.toml have a say. The zero class gives the station's.
 	Locale(profiles.Class) (language string, keys *layout.Layout)
+	// Keyboards returns the ids of the keyboards that are plugged in.
+	Keyboards() []string
 	// Date returns the machine's idea of the date.
 	Date() time.Time
 	// Quit ends the program.
@@ -51,7 +53,8 @@ type Office struct {
 	Version     string
 	PINThrottle *PINThrottle // shared by all desks of a station
 
-	SoundFixed bool // keyreef.toml overrules every class
+	SoundFixed                 bool // keyreef.toml overrules every class
+	LanguageFixed, LayoutFixed bool // by keyreef.toml, so set-up does not ask
 }
 
 func (o Office) dialog() dialog { return dialog{o.Desk, o.Keeper} }

@@ -3,6 +3,7 @@ package teacher
 import (
 	"strings"
 
+	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
@@ -22,12 +23,20 @@ func (p pinChooser) screen(back, then func()) ui.Screen {
 		p.keeper.ChangeStation(func(s *profiles.Station) {
 			s.SetPIN(pin)
 			if s.Name == "" {
-				// The overview must tell four stations apart even if nobody names them.
-				id := strings.ToUpper(s.ID.String())
-				s.Name = p.desk.Text.Get("setup.station-name", "Code", id[len(id)-4:])
+				s.Name = StationName(p.desk.Text, s.ID)
 			}
 		})
 		p.desk.Pop()
 		then()
 	}}
+}
+
+// StationName makes up a name. The overview must tell four stations apart even if nobody names them.
+func StationName(text *messages.Catalogue, station profiles.ID) string {
+	return text.Get("setup.station-name", "Code", stationCode(station))
+}
+
+func stationCode(station profiles.ID) string {
+	id := strings.ToUpper(station.String())
+	return id[len(id)-4:]
 }

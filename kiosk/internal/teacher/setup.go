@@ -12,33 +12,48 @@ type setup struct {
 	locales locales
 	classes classMaker
 	leave   func()
+
+	languageFixed, layoutFixed bool
 }
 
 // Setup returns the first screen of a station that has no PIN. One that has
 // classes, as after a PIN reset, asks for nothing but the PIN.
 func Setup(o Office) ui.Screen {
-	s := setup{o.dialog(), newLocales(o), newClassMaker(o), o.Room.Leave}
+	s := setup{o.dialog(), newLocales(o), newClassMaker(o), o.Room.Leave, o.LanguageFixed, o.LayoutFixed}
 	o.Room.TakeOver()
 	s.locales.applyLocale()
 	if _, hasClass := o.Keeper.ActiveClass(); hasClass {
-		return pinChooser{s.dialog}.screen(s.leave, func() { openHome(o) })
+		return pinChooser{s.dialog}.screen(s.leave, func() { enterMenu(o) })
 	}
-	return s.languageMenu()
+	return s.languageStep(s.leave)
 }
 
-func (s setup) languageMenu() ui.Screen {
+// languageStep returns the first step that keyreef.toml has left open, like the steps after it.
+func (s setup) languageStep(back func()) ui.Screen {
+	if s.languageFixed {
+		return s.layoutStep(back)
+	}
 	current, _ := s.locales.of(profiles.Class{})
-	menu := s.locales.languageMenu(current, func(language string) { s.locales.setForStation(language, "", s.askLayout) })
-	menu.Back = s.leave
+	menu := s.locales.languageMenu(current, func(language string) {
+		s.locales.setForStation(language, "", func() { s.desk.Push(s.layoutStep(s.desk.Pop)) })
+	})
+	menu.Back = back
 	return menu
 }
 
-func (s setup) askLayout() {
+func (s setup) layoutStep(back func()) ui.Screen {
+	if s.layoutFixed {
+		return s.pinStep(back)
+	}
 	language, keys := s.locales.of(profiles.Class{})
-	s.desk.Push(s.locales.layoutMenu(language, keys.Name(), func(name string) { s.locales.setForStation("", name, s.askPIN) }))
+	menu := s.locales.layoutMenu(language, keys.Name(), func(name string) {
+		s.locales.setForStation("", name, func() { s.desk.Push(s.pinStep(s.desk.Pop)) })
+	})
+	menu.Back = back
+	return menu
 }
 
-func (s setup) askPIN() { s.desk.Push(pinChooser{s.dialog}.screen(s.desk.Pop, s.askClass)) }
+func (s setup) pinStep(back func()) ui.Screen { return pinChooser{s.dialog}.screen(back, s.askClass) }
 
 func (s setup) askClass() {
 	text := s.desk.Text

@@ -65,9 +65,9 @@ func TestTheKeyboardCheckNoticesAnotherKeyboard(t *testing.T) {
 	r.Sees("The keys type what they show")
 }
 
-func TestSetUpSaysWhenTheSettingsFileOverrulesIt(t *testing.T) {
+func TestSetUpSaysWhenAFlagOverrulesIt(t *testing.T) {
 	r := blank(t)
-	r.Config.Settings.Language = "en"
+	r.Config.Language = "en"
 	r.Start()
 	r.keys("→↵ 1")
 	r.Sees(`This stays "English"`, "keyreef.toml")

@@ -25,7 +25,7 @@ func (m machine) warnOfFallBack(text *messages.Catalogue, item form.Item) form.I
 	return item
 }
 
-// openStationMenu opens the menu "This station". It has the date and updates only
+// openStationMenu opens the menu "This station". It has the date, updates and the wipe only
 // where Keyreef is the whole machine.
 func openStationMenu(o Office, m machine) {
 	d := o.dialog()
@@ -44,6 +44,13 @@ func openStationMenu(o Office, m machine) {
 				newDateSetter(o).menuItem(),
 				d.item("machine.update", "stick", newUpdater(o).find),
 			)
+		}
+		items = append(items,
+			d.item("hardware.check", "keys", newHardwareCheck(o).run),
+			d.item("admin.support", "question", newSupportFile(o).save),
+		)
+		if m.isStation {
+			items = append(items, d.item("admin.wipe", "door", newWiper(o).ask))
 		}
 		items = append(items, newPowerOff(o, m).menuItem())
 		return form.Content{Title: text.Get("teacher.station"), Corner: text.Get("machine.version", "Version", o.Version), Items: items}
