@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"keyreef/engine/course"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/arcade"
@@ -17,6 +15,7 @@ import (
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/station"
 	"keyreef/profiles"
+	"keyreef/profiles/importer"
 )
 
 // Options is what the command line says to the kiosk.
@@ -55,7 +54,7 @@ func (o Options) apply(config *station.Config) error {
 }
 
 func (o Options) applyText(config *station.Config, keys *layout.Layout) error {
-	text := strings.Join(strings.Fields(norm.NFC.String(o.Text)), " ")
+	text := strings.Join(strings.Fields(importer.AsKeys(o.Text, keys)), " ")
 	if text == "" {
 		return errors.New("the text is blank: there is nothing to type")
 	}

@@ -13,10 +13,22 @@ type WordList struct {
 	Class ID
 	Title string
 	Items []string
+
+	// Passage is a text kept whole, with a line for each paragraph. It is "" for a
+	// list of words. A passage's Items are the same text in pieces of one run each.
+	Passage string
 }
+
+// tagPassage follows the items, so a release that does not know it finds a list of sentences.
+const tagPassage record.Tag = 3
 
 // AddWordList gives a class a list, in place of any with the same title.
 func (s *School) AddWordList(class ID, title string, items []string) WordList {
+	return s.AddList(class, WordList{Title: title, Items: items})
+}
+
+// AddList is AddWordList for a list or a passage. Its ID and Class are not read.
+func (s *School) AddList(class ID, given WordList) WordList {
 	e, ok := s.classes.living(class)
 	if !ok {
 		return WordList{}
@@ -25,12 +37,15 @@ func (s *School) AddWordList(class ID, title string, items []string) WordList {
 	if lists := s.listRecords(e); len(lists) > 0 {
 		counter += lists[0].Field(tagCounter).Int()
 	}
-	fields := record.Fields{}.With(tagCounter, record.Numbers(counter)).With(tagName, record.Value(title))
-	for _, item := range items {
+	fields := record.Fields{}.With(tagCounter, record.Numbers(counter)).With(tagName, record.Value(given.Title))
+	for _, item := range given.Items {
 		fields = fields.With(tagItem, record.Value(item))
 	}
+	if given.Passage != "" {
+		fields = fields.With(tagPassage, record.Value(given.Passage))
+	}
 	list := record.New(record.WordList, NewID(), e.id(), fields)
-	s.change(append(s.listRemovals(e, plain(title)), list)...)
+	s.change(append(s.listRemovals(e, plain(given.Title)), list)...)
 	return wordList(list, e.id())
 }
 
@@ -92,7 +107,7 @@ func (s *School) listRemovals(class *entity, title string) []Record {
 }
 
 func wordList(r Record, class ID) WordList {
-	list := WordList{ID: r.ID(), Class: class, Title: string(r.Field(tagName))}
+	list := WordList{ID: r.ID(), Class: class, Title: string(r.Field(tagName)), Passage: string(r.Field(tagPassage))}
 	for tag, value := range r.Fields() {
 		if tag == tagItem {
 			list.Items = append(list.Items, string(value))

@@ -55,7 +55,7 @@ func TestWordsNeedAClassUnlessItIsADryRun(t *testing.T) {
 	words := s.file("Week 3.txt", "because\ncafé\nfriend\n")
 	assert.Contains(t, s.refused("words", "import", words, "--class", "2b"), `no class "2b"`)
 	result := decode[listsJSON](t, s.run("words", "import", words, "--class", "2b", "--dry-run", "--json"))
-	assert.Equal(t, []listJSON{{"Week 3", []string{"because", "friend"}}}, result.Lists)
+	assert.Equal(t, []listJSON{{"Week 3", []string{"because", "friend"}, false}}, result.Lists)
 	assert.Contains(t, result.Warnings[0], "é")
 
 	s.run("class", "import", s.file("school.csv", madeUpRoster), "--class", "2b")

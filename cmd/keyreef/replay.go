@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"keyreef/engine"
 	"keyreef/grading"
 	"keyreef/input"
 	"keyreef/input/layout"
+	"keyreef/profiles/importer"
 )
 
 type replayCommand struct {
@@ -40,8 +42,11 @@ func (c replayCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if c.Text == "" {
+	if c.Text = importer.AsKeys(c.Text, keys); c.Text == "" {
 		return errors.New("--text is empty: give the text that was typed")
+	}
+	if at := strings.IndexFunc(c.Text, func(r rune) bool { return !keys.CanType(r) }); at >= 0 {
+		env.warn(fmt.Sprintf("layout %s cannot type %q, so no recording finishes this text", keys.Name(), []rune(c.Text[at:])[0]))
 	}
 	events, err := c.read()
 	if err != nil {

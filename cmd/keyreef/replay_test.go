@@ -62,3 +62,14 @@ func replayCases(t *testing.T, name string) {
 		})
 	}
 }
+
+func TestAReplayedTextIsTurnedIntoKeys(t *testing.T) {
+	const o, e, apostrophe = 24, 18, 40
+	s := newShell(t)
+	file := s.file("run.evemu", recordingOf([][3]int{{100, o, 1}, {200, e, 1}, {300, apostrophe, 1}}))
+	got := decode[replayJSON](t, s.run("replay", file, "--layout", "us", "--text", "œ’", "--json"))
+	assert.True(t, got.Finished)
+	assert.Equal(t, 3, got.Characters)
+	_, warning, _ := s.try("replay", file, "--layout", "us", "--text", "oł")
+	assert.Contains(t, warning, "cannot type 'ł'")
+}

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"keyreef/input/layout"
 	"keyreef/profiles/importer"
@@ -10,22 +11,24 @@ import (
 )
 
 type wordsImportCommand struct {
-	File   string `arg:"" help:"A word list, or another tutor's course."`
+	File   string `arg:"" help:"A word list, a passage, or another tutor's course: text, CSV, xlsx, ods, docx or odt."`
 	Class  string `help:"The class that gets the words. With --dry-run it need not exist." required:"" placeholder:"NAME"`
 	Layout string `help:"Leave out what this layout cannot type. Default: the class's." placeholder:"K"`
-	Format string `help:"plain, tuxtype, ktouch or gtypist. Default: detected, but for tuxtype." placeholder:"F"`
+	Format string `help:"plain, passage, lines, tuxtype, ktouch or gtypist. Default: detected, but for lines and tuxtype." placeholder:"F"`
 	DryRun bool   `help:"Show what would happen, and store nothing."`
 	JSON   bool   `help:"Print JSON."`
 }
 
 type listsJSON struct {
-	Lists    []listJSON `json:"lists"`
-	Warnings []string   `json:"warnings"`
+	Lists    []listJSON    `json:"lists"`
+	Skipped  []skippedJSON `json:"skipped"`
+	Warnings []string      `json:"warnings"`
 }
 
 type listJSON struct {
-	Title string   `json:"title"`
-	Items []string `json:"items"`
+	Title   string   `json:"title"`
+	Items   []string `json:"items"` // of a passage, its paragraphs
+	Passage bool     `json:"passage"`
 }
 
 func (c wordsImportCommand) Run(env *environment) error {
@@ -37,9 +40,12 @@ func (c wordsImportCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	result := listsJSON{Warnings: texts(lists.Warnings)}
+	result := listsJSON{Skipped: skippedRows(lists.Skipped), Warnings: texts(lists.Warnings)}
 	for _, list := range lists.Lists {
-		result.Lists = append(result.Lists, listJSON{list.Title, list.Items})
+		if list.Passage != "" {
+			list.Items = strings.Split(list.Passage, "\n")
+		}
+		result.Lists = append(result.Lists, listJSON{list.Title, list.Items, list.Passage != ""})
 	}
 	for _, warning := range result.Warnings {
 		env.warn(warning)
@@ -52,6 +58,12 @@ func (c wordsImportCommand) Run(env *environment) error {
 		for _, item := range list.Items {
 			env.printf("  %s\n", item)
 		}
+	}
+	for _, row := range result.Skipped {
+		env.printf("Line %d is left out: %s\n", row.Line, row.Reason)
+	}
+	if lists.Format == importer.Passage {
+		env.printf("Read as a passage. For a list of its lines, add --format plain.\n")
 	}
 	env.printf("Lists for class %q: %d.%s\n", c.Class, len(result.Lists), dryRunNote(c.DryRun))
 	return nil
@@ -82,4 +94,12 @@ func (c wordsImportCommand) apply(data *store.Store) (importer.Lists, error) {
 	}
 	lists.AddTo(school, class.ID)
 	return lists, data.Put(school.TakeUnsaved()...)
+}
+
+func skippedRows(problems []importer.Problem) []skippedJSON {
+	rows := []skippedJSON{}
+	for _, problem := range problems {
+		rows = append(rows, skippedJSON{problem.Line, problem.Error()})
+	}
+	return rows
 }

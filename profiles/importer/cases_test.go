@@ -94,7 +94,11 @@ func TestWordListsOfTeachers(t *testing.T) {
 				return
 			}
 			require.NoError(t, err)
-			assert.Equal(t, []profiles.WordList{{Title: c.File[:len(c.File)-len(".txt")], Items: c.Items}}, got.Lists)
+			var items []string
+			for _, list := range got.Lists {
+				items = append(items, list.Items...)
+			}
+			assert.Equal(t, c.Items, items)
 			assert.Equal(t, c.Warns, len(got.Warnings) > 0, got.Warnings)
 		})
 	}

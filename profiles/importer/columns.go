@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"keyreef/profiles/importer/internal/texts"
 )
 
 // Columns says where a table has what a roster needs. A teacher may change any of it.
@@ -16,27 +18,28 @@ type Columns struct {
 	Class, SchoolID     Column
 }
 
-// Columns finds the columns by their headings, or the one column of a typed
-// list. If it finds no names, it still returns what else it found, with a
-// NoNameColumn problem.
-func (t Table) Columns() (Columns, error) {
-	h := findHeader(t.Rows)
+// Columns finds the columns by their headings and values, or the one column of
+// a typed list. With a NoNameColumn or ClassUnclear problem, it still returns
+// what else it found.
+func (t Table) Columns() (Columns, error) { return t.ColumnsFor("") }
+
+// ColumnsFor is Columns for one who knows the class's name, which may show its column.
+func (t Table) ColumnsFor(class string) (Columns, error) {
+	h := t.header()
 	if !h.found() {
 		return t.columnsWithoutNameHeadings()
 	}
 	columns := h.names()
 	columns.Start = h.row + 1
-	columns.Class = h.columns[className]
-	if year := h.columns[yearGroup]; columns.Class == 0 && fold(t.Rows[h.row].Cell(year)) == "curso" {
-		columns.Class = year // Spanish schools say it for both
-	}
 	if id := h.columns[schoolID]; !countsRows(t.Rows[columns.Start:], id) {
 		columns.SchoolID = id
 	}
+	var unclear error
+	columns.Class, unclear = t.findClassColumn(columns, h, class)
 	if columns.FirstName == 0 && columns.FullName == 0 {
 		return columns, noNameColumn(t.Rows[h.row])
 	}
-	return columns, nil
+	return columns, unclear
 }
 
 // names settles what a bare "Name" is: the surname beside "Vorname", the first
@@ -60,7 +63,7 @@ func (h header) names() Columns {
 }
 
 // login fits user names and passwords, such as "user1" and "mia.weber".
-var login = pattern(`^[a-z]+[\d._-]+[a-z]*\d$|^[a-z]+(\d|[._][a-z]+)$`)
+var login = texts.Pattern(`^[a-z]+[\d._-]+[a-z]*\d$|^[a-z]+(\d|[._][a-z]+)$`)
 
 func (t Table) columnsWithoutNameHeadings() (Columns, error) {
 	if len(t.Rows) == 0 {
@@ -76,7 +79,7 @@ func (t Table) columnsWithoutNameHeadings() (Columns, error) {
 	var names Column
 	for _, row := range t.Rows[start:] {
 		for i, cell := range row.Cells {
-			if Column(i+1) == names || !hasLetter(cell) || isNote(cell) {
+			if Column(i+1) == names || !texts.HasLetter(cell) || isNote(cell) {
 				continue
 			}
 			if names > 0 {
@@ -85,7 +88,7 @@ func (t Table) columnsWithoutNameHeadings() (Columns, error) {
 			names = Column(i + 1)
 		}
 	}
-	logins := count(t.Rows, func(row Row) bool { return login().MatchString(row.Cell(names)) })
+	logins := texts.Count(t.Rows, func(row Row) bool { return login().MatchString(row.Cell(names)) })
 	if names == 0 || 2*logins > len(t.Rows) {
 		return Columns{Start: start}, noNameColumn(widest)
 	}
@@ -93,7 +96,7 @@ func (t Table) columnsWithoutNameHeadings() (Columns, error) {
 }
 
 func noNameColumn(row Row) Problem {
-	return Problem{Reason: NoNameColumn, Line: row.Line, Detail: some(distinct(row.Cells), ", ")}
+	return Problem{Reason: NoNameColumn, Line: row.Line, Detail: texts.Some(texts.Distinct(row.Cells), ", ")}
 }
 
 // countsRows reports whether a column runs 1, 2, 3. That is no id: a newcomer
@@ -101,7 +104,7 @@ func noNameColumn(row Row) Problem {
 func countsRows(rows []Row, column Column) bool {
 	n := 0
 	for _, row := range rows {
-		if cell := strings.TrimSuffix(row.Cell(column), "."); isNumber(cell) {
+		if cell := strings.TrimSuffix(row.Cell(column), "."); texts.IsNumber(cell) {
 			if n++; cell != strconv.Itoa(n) {
 				return false
 			}

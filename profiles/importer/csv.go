@@ -3,12 +3,14 @@ package importer
 import (
 	"slices"
 	"strings"
+
+	"keyreef/profiles/importer/internal/texts"
 )
 
 // oneColumn stands for the separator of a file that has none.
 const oneColumn = '\n'
 
-var separatorLine = pattern(`(?i)^"?sep=([[:punct:]\t])"?[,;\t ]*\n`)
+var separatorLine = texts.Pattern(`(?i)^"?sep=([[:punct:]\t])"?[,;\t ]*\n`)
 
 func readCSV(text string) ([]Row, error) {
 	if match := separatorLine().FindStringSubmatch(text); match != nil {
@@ -28,7 +30,7 @@ func guessSeparator(text string) byte {
 		if header := findHeader(rows); header.score() > mostHeadings && standsIn(text, rows[header.row], separator) {
 			byHeadings, mostHeadings = separator, header.score()
 		}
-		divided := count(rows, func(row Row) bool { return len(row.Cells) > 1 })
+		divided := texts.Count(rows, func(row Row) bool { return len(row.Cells) > 1 })
 		if separator == ',' && !slices.ContainsFunc(lines, hasSeparatingComma) {
 			continue
 		}
@@ -56,11 +58,13 @@ func hasSeparatingComma(line Row) bool {
 	return commas > 1 || commas > strings.Count(line.Cell(1), ", ")
 }
 
-// split cuts text into rows. On an error it also returns the rows before it.
+func split(text string, separator byte) ([]Row, error) { return splitCells(text, separator, tidyCell) }
+
+// splitCells cuts text into rows. On an error it also returns the rows before it.
 //
 // It is not encoding/csv, which either refuses the stray quotes of a hand-made
 // file or, told to be lazy, lets one of them swallow all the children below.
-func split(text string, separator byte) ([]Row, error) {
+func splitCells(text string, separator byte, clean func(string) string) ([]Row, error) {
 	var rows []Row
 	var used allowance
 	row, line, column := Row{Line: 1}, 1, Column(1)
@@ -69,7 +73,7 @@ func split(text string, separator byte) ([]Row, error) {
 		if !closed {
 			return rows, Problem{Reason: OpenQuote, Line: line}
 		}
-		if err := row.put(column, tidyCell(cell), &used); err != nil {
+		if err := row.put(column, clean(cell), &used); err != nil {
 			return rows, err
 		}
 		endsRow := length >= len(text)-1 || text[length] == '\n'

@@ -94,11 +94,14 @@ func decodeLegacy(text string) (string, []Problem, error) {
 		}
 		decoded.WriteString(line)
 	}
-	if page != charmap.Windows1252 {
+	// Apostrophes and quotes alone leave no letter to check.
+	if page != charmap.Windows1252 && strings.ContainsFunc(decodeWith(page, legacy.String()), isAccented) {
 		return decoded.String(), []Problem{{Reason: GuessedEncoding, Detail: page.String()}}, nil
 	}
 	return decoded.String(), nil, nil
 }
+
+func isAccented(r rune) bool { return r >= utf8.RuneSelf && unicode.IsLetter(r) }
 
 func decodeWith(page *charmap.Charmap, text string) string {
 	decoded, _ := page.NewDecoder().String(text) // every byte decodes
@@ -149,43 +152,13 @@ func strangeness(text string) (odd, rare int) {
 		inWord := unicode.IsLetter(before) && unicode.IsLetter(after)
 		switch {
 		case unicode.IsUpper(r) && (unicode.IsLower(before) || unicode.IsUpper(before) && unicode.IsLower(after)),
+			r == 'Õ' && inWord && after != 'E', // a Macintosh's apostrophe; Portuguese has only ÕE
 			inWord && !unicode.IsLetter(r) && !strings.ContainsRune("’‘´·–—…\u00A0\u00AD", r):
 			odd++
 			rare++
-		case !strings.ContainsRune("äöüßéèêëàâçîïôùûáíóúñ", unicode.ToLower(r)):
+		case !strings.ContainsRune("äöüßéèêëàâçîïôùûáíóúñœ’‘“”„–…", unicode.ToLower(r)):
 			rare++
 		}
 	}
 	return odd, rare
 }
-
-const zipMark = "PK\x03\x04"
-
-// documentKind names the files that teachers choose by mistake, or is "".
-func documentKind(file File) string {
-	kind := strings.TrimPrefix(extension(file.Name), ".")
-	starts := func(mark string) bool { return bytes.HasPrefix(file.Data, []byte(mark)) }
-	switch {
-	case starts(zipMark) && bytes.Contains(sample(file.Data), []byte("opendocument.spreadsheet")):
-		return "ods"
-	case starts(zipMark) && vocabulary(" xlsx docx pptx odt numbers pages ").has(kind):
-		return kind
-	case starts(zipMark):
-		return "zip"
-	case starts("\xD0\xCF\x11\xE0"):
-		return "xls, doc"
-	case starts("%PDF-"):
-		return "PDF"
-	case starts(`{\rtf`):
-		return "RTF"
-	}
-	return ""
-}
-
-// isMarkup reports whether a text is XML or HTML.
-func isMarkup(text string) bool {
-	text = strings.TrimSpace(text)
-	return strings.HasPrefix(text, "<?xml") || strings.HasPrefix(text, "<") && strings.Contains(text, "</")
-}
-
-const markupKind = "HTML, XML"

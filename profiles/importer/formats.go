@@ -2,8 +2,10 @@ package importer
 
 import (
 	"iter"
-	"strconv"
 	"strings"
+
+	"keyreef/profiles/importer/internal/handout"
+	"keyreef/profiles/importer/internal/xmlwalk"
 )
 
 // Format is a kind of word list or course.
@@ -11,32 +13,29 @@ type Format string
 
 // The formats, by the names that the command line takes.
 const (
-	Plain   Format = "plain"
+	Plain   Format = "plain"   // lists of words or sentences, however they are laid out
+	Passage Format = "passage" // a text in paragraphs, kept whole
+	Lines   Format = "lines"   // each line as it stands; never detected
 	TuxType Format = "tuxtype" // never detected: it looks like Plain
 	KTouch  Format = "ktouch"
 	GTypist Format = "gtypist"
 )
 
 // Formats returns every format.
-func Formats() []Format { return []Format{Plain, TuxType, KTouch, GTypist} }
+func Formats() []Format { return []Format{Plain, Passage, Lines, TuxType, KTouch, GTypist} }
 
 // lesson is a list as its file has it.
-type lesson struct {
-	title string
-	lines []line
-}
-
-type line struct {
-	number int
-	text   string
-}
+type (
+	lesson = handout.List
+	line   = handout.Line
+)
 
 // filledLines yields the lines that are not blank, numbering from first.
 func filledLines(text string, first int) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		number := first
 		for text := range strings.SplitSeq(text, "\n") {
-			if strings.TrimSpace(text) != "" && !yield(line{number, text}) {
+			if strings.TrimSpace(text) != "" && !yield(line{Number: number, Text: text}) {
 				return
 			}
 			number++
@@ -44,7 +43,7 @@ func filledLines(text string, first int) iter.Seq[line] {
 	}
 }
 
-func (l line) isComment() bool { return strings.HasPrefix(strings.TrimSpace(l.text), "#") }
+func isComment(l line) bool { return strings.HasPrefix(strings.TrimSpace(l.Text), "#") }
 
 func detectFormat(name, text string) Format {
 	switch {
@@ -58,11 +57,11 @@ func detectFormat(name, text string) Format {
 
 func (f Format) parse(text string) ([]lesson, error) {
 	switch f {
-	case Plain:
-		return []lesson{{lines: withoutMarkers(wordLines(text))}}, nil
+	case Lines:
+		return []lesson{{Lines: wordLines(text)}}, nil
 	case TuxType:
 		title, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
-		return []lesson{{strings.TrimLeft(title, "# "), wordLines(strings.Replace(text, title, "", 1))}}, nil
+		return []lesson{{Title: strings.TrimLeft(title, "# "), Lines: wordLines(strings.Replace(text, title, "", 1))}}, nil
 	case KTouch:
 		return parseKTouch(text)
 	case GTypist:
@@ -73,36 +72,9 @@ func (f Format) parse(text string) ([]lesson, error) {
 
 func wordLines(text string) (lines []line) {
 	for line := range filledLines(text, 1) {
-		if !line.isComment() && len(lines) <= mostRows { // one too many is enough to refuse
+		if !isComment(line) && len(lines) <= mostRows { // one too many is enough to refuse
 			lines = append(lines, line)
 		}
-	}
-	return lines
-}
-
-var (
-	bullet    = pattern(`^\s*[•·▪●○\x{F0B7}]`)
-	dash      = pattern(`^\s*[-–*]\s`)
-	numbering = pattern(`^\s*(\d+)[.)]\s`)
-)
-
-// withoutMarkers drops a word processor's bullets, and numbers or dashes if they go
-// through the whole list, as those of "3. Mai" would not.
-func withoutMarkers(lines []line) []line {
-	numbered, dashed := len(lines) > 1, len(lines) > 1
-	for i, line := range lines {
-		match := numbering().FindStringSubmatch(line.text)
-		numbered = numbered && match != nil && match[1] == strconv.Itoa(i+1)
-		dashed = dashed && dash().MatchString(line.text)
-	}
-	marker := bullet()
-	if numbered {
-		marker = numbering()
-	} else if dashed {
-		marker = dash()
-	}
-	for i, line := range lines {
-		lines[i].text = line.text[len(marker.FindString(line.text)):]
 	}
 	return lines
 }
@@ -116,35 +88,35 @@ func parseKTouch(text string) (lessons []lesson, err error) {
 	}
 	var current lesson
 	var used allowance
-	err = walkXML(strings.NewReader(text), func(e *element) error {
+	err = xmlwalk.Walk(strings.NewReader(text), func(e *xmlwalk.Element) error {
 		switch {
-		case e.is("lesson", "title"):
-			current.title = string(e.text)
-		case e.is("lesson", "text"):
-			for line := range filledLines(string(e.text), e.line) {
+		case e.Is("lesson", "title"):
+			current.Title = string(e.Text)
+		case e.Is("lesson", "text"):
+			for line := range filledLines(string(e.Text), e.Line) {
 				if err := used.take(1, 0); err != nil {
 					return err
 				}
-				current.lines = append(current.lines, line)
+				current.Lines = append(current.Lines, line)
 			}
-		case e.is("lessons", "lesson"):
+		case e.Is("lessons", "lesson"):
 			lessons, current = append(lessons, current), lesson{}
 			return used.take(1, 0)
 		}
 		return nil
 	})
-	return lessons, err
+	return lessons, asProblem(err)
 }
 
-// command splits a line of a GNU Typist script. A comment has the command '#'.
-func (l line) command() (command byte, data string, ok bool) {
-	if l.isComment() || l.text[0] == '!' {
+// commandOf splits a line of a GNU Typist script. A comment has the command '#'.
+func commandOf(l line) (command byte, data string, ok bool) {
+	if isComment(l) || l.Text[0] == '!' {
 		return '#', "", true
 	}
-	if len(l.text) < 2 || l.text[1] != ':' || strings.IndexByte(" *BDEFGIKMNOPQSTXYdops", l.text[0]) < 0 {
+	if len(l.Text) < 2 || l.Text[1] != ':' || strings.IndexByte(" *BDEFGIKMNOPQSTXYdops", l.Text[0]) < 0 {
 		return 0, "", false
 	}
-	return l.text[0], l.text[2:], true
+	return l.Text[0], l.Text[2:], true
 }
 
 func isDrill(command byte) bool { return strings.IndexByte("DdSs", command) >= 0 }
@@ -152,7 +124,7 @@ func isDrill(command byte) bool { return strings.IndexByte("DdSs", command) >= 0
 // isScript tells a script from a dialogue, whose "S: Hello" has a space.
 func isScript(text string) (script bool) {
 	for line := range filledLines(text, 1) {
-		command, data, ok := line.command()
+		command, data, ok := commandOf(line)
 		if !ok {
 			return false
 		}
@@ -167,20 +139,20 @@ func parseGTypist(text string) ([]lesson, error) {
 	var used allowance
 	inDrill := false
 	for line := range filledLines(text, 1) {
-		command, data, ok := line.command()
+		command, data, ok := commandOf(line)
 		if !ok {
-			return nil, Problem{Reason: WrongFormat, Line: line.number, Detail: string(GTypist)}
+			return nil, Problem{Reason: WrongFormat, Line: line.Number, Detail: string(GTypist)}
 		}
 		if command == '#' {
 			continue
 		}
 		inDrill = isDrill(command) || inDrill && command == ' '
 		current := &lessons[len(lessons)-1]
-		switch line.text = data; {
-		case command == 'B' && tidyCell(data) != current.title:
-			lessons = append(lessons, lesson{title: tidyCell(data)})
+		switch line.Text = data; {
+		case command == 'B' && tidyCell(data) != current.Title:
+			lessons = append(lessons, lesson{Title: tidyCell(data)})
 		case inDrill:
-			current.lines = append(current.lines, line)
+			current.Lines = append(current.Lines, line)
 		default:
 			continue
 		}

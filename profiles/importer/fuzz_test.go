@@ -71,6 +71,9 @@ func FuzzRoster(f *testing.F) {
 		}
 		roster, err := FindRoster(tables, "2b")
 		requireSoundRoster(t, roster, err)
+		if _, err := FindSchool(tables); err != nil {
+			requireExplained(t, err)
+		}
 		roster, err = tables[0].Roster(Columns{Start: start, FullName: Column(column), Class: Column(start)}, "2b")
 		requireSoundRoster(t, roster, err)
 	})
@@ -94,6 +97,24 @@ func FuzzLists(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, format := range append(Formats(), "") {
 			if got, err := ReadLists(File{"list", data}, ListOptions{Format: format, Layout: keys}); err != nil {
+				requireExplained(t, err)
+			} else {
+				requireSoundLists(t, got, keys)
+			}
+		}
+	})
+}
+
+func FuzzDocuments(f *testing.F) {
+	f.Add(odsSample)
+	f.Add(docxSample)
+	f.Add("<w:tbl><w:tr><w:tc><w:tcPr><w:gridSpan w:val='2'/><w:vMerge/></w:tcPr>" + paragraph("", "Week 1") + "</w:tc></w:tr></w:tbl>")
+	keys := keyboard(f, "de")
+	f.Fuzz(func(t *testing.T, body string) {
+		for _, data := range [][]byte{odsFile(t, zip.Store, body), docxFile(t, zip.Store, body)} {
+			roster, err := readRoster(data, "2b")
+			requireSoundRoster(t, roster, err)
+			if got, err := ReadLists(File{"list", data}, ListOptions{Layout: keys, Language: "de"}); err != nil {
 				requireExplained(t, err)
 			} else {
 				requireSoundLists(t, got, keys)

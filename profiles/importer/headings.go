@@ -3,6 +3,10 @@ package importer
 import (
 	"slices"
 	"strings"
+	"sync"
+	"unicode"
+
+	"keyreef/profiles/importer/internal/texts"
 )
 
 // meaning is what a column holds.
@@ -30,59 +34,71 @@ const (
 
 // headings has the folded headings of each meaning, the surest first, without
 // the pupilWords and smallWords: "Nom d'usage élève" is "nomusage".
-var headings = [meanings]vocabulary{
+var headings = [meanings]texts.Vocabulary{
 	firstName: " firstname firstnames givenname givennames forename forenames first given fname christianname" +
-		" legalfirstname legalforename vorname vornamen prenom prenoms prenom1 premierprenom 1erprenom primernombre nombrepila ",
+		" legalfirstname legalforename vorname vornamen prenom prenoms prenom1 premierprenom 1erprenom primernombre nombrepila" +
+		" voornaam voornamen fornamn fornavn etunimi imie jmeno primeironome nomeproprio імя имя ",
 	calledName: " rufname preferredfirstname preferredforename preferredgivenname preferredname chosenname knownas" +
-		" prenomusuel prenomusage ",
+		" prenomusuel prenomusage roepnaam tilltalsnamn ",
 	lastName: " lastname lastnames familyname surname surnames last lname legallastname legalsurname nachname nachnamen" +
 		" familienname zuname longname langname nomfamille nomnaissance apellidos apellido primerapellido 1erapellido" +
-		" 1apellido apellido1 apellidopaterno ",
+		" 1apellido apellido1 apellidopaterno achternaam familienaam cognome sobrenome apelido apelidos efternamn etternavn" +
+		" efternavn sukunimi nazwisko prijmeni cognoms прізвище фамилия ",
 	usageName:     " nomusage preferredlastname preferredsurname preferredfamilyname ",
 	secondSurname: " segundoapellido 2apellido apellido2 apellidomaterno ",
 	fullName: " fullname displayname firstlastname firstnamelastname firstnamesurname forenamesurname namesurname" +
 		" vollstandigername vornachname vorzuname vornamenachname vornamename prenomnom nomcomplet nombrecompleto" +
-		" nombreapellidos nombreapellido ",
+		" nombreapellidos nombreapellido nomecompleto nomecognome imieinazwisko ",
 	surnameThenFirst: " lastnamefirstname lastfirst surnameforename surnamefirstname surnamename nachnamevorname namevorname" +
-		" familiennamevorname nomprenom nomsprenoms nomprenoms apellidosnombre apellidosnombres apellidonombre ",
-	someName: " name names namen nom noms nombre nombres ",
+		" familiennamevorname nomprenom nomsprenoms nomprenoms apellidosnombre apellidosnombres apellidonombre cognomenome nazwiskoiimie ",
+	someName: " name names namen nom noms nombre nombres naam nome namn navn nimi ",
 	className: " class classname klasse klassename klassenname klassenbezeichnung aktuelleklasse libelleclasse classe nomclasse" +
-		" clase homeroom reggroup registrationgroup reg form classroom grupo unidad aula lerngruppe ",
+		" clase homeroom reggroup registrationgroup reg form classroom grupo unidad aula lerngruppe regform tutorgroup formgroup registration ",
 	yearGroup: " curso yeargroup year ncyear grade grades gradelevel jahrgang jahrgangsstufe klassenstufe stufe niveau nivel grado ",
 	schoolID: " sourcedid sisid interneidnummer upn ine nia idnumber idnummer externkey admissionnumber admissionno adno" +
-		" schulernummer schulernr schulerid identifiant matricule matricula id ",
-	role:        " role rolle rol usertype ",
-	status:      " status statut estado ",
-	leavingDate: " entlassdatum austrittsdatum exitdate leavingdate dateleaving datesortie dateradiation fechabaja ",
+		" schulernummer schulernr schulerid identifiant matricule matricula idescolar nidescolar localid id ",
+	role: " role roles rolle rol usertype userrole accounttype persontype benutzerrolle benutzertyp funktion fonction perfil profil ",
+	status: " status statut estado etat stato situacion situacao active aktiv actif activo enrolled enableduser onroll" +
+		" inactive withdrawn leaver left ",
+	leavingDate: " entlassdatum austrittsdatum exitdate leavingdate dateleaving datesortie dateradiation fechabaja sortie withdrawaldate leavedate abgangsdatum ",
 	notAName: " username user login benutzername email emailaddress mail password passwort kennwort motpasse contrasena" +
 		" usuario schoolid schoolsisid address adresse direccion geburtsdatum datebirth dob datenaissance nele fechanacimiento ",
 }
 
 const (
-	pupilWords vocabulary = " pupil pupils student students child children learner learners schuler schueler schulers" +
+	pupilWords texts.Vocabulary = " pupil pupils student students child children learner learners schuler schueler schulers" +
 		" schulerin schulerinnen sus kind kindes kinder eleve eleves enfant enfants alumno alumna alumnos alumnas alumnado" +
-		" estudiante estudiantes "
-	smallWords vocabulary = " of the and s des der und in innen de du d l la et e del y a as "
-	adultWords vocabulary = " teacher teachers staff faculty administrator admin aide proctor principal parent guardian relative" +
-		" contact mother father lehrer lehrerin lehrkraft eltern mutter vater enseignant enseignante professeur responsable mere pere" +
-		" profesor profesora docente maestro maestra tutor tutora madre padre "
+		" estudiante estudiantes etudiant etudiante apprenant leerling leerlingen alunno alunna studente aluno aluna elev uczen учень "
+	smallWords texts.Vocabulary = " of the and s des der und in innen de du d l la et e del y a as "
+	// plainWords add nothing to a heading: an "Enrolment status" is a status.
+	plainWords texts.Vocabulary = " current official aktuell aktuelle aktueller offizieller actuel actuelle actual is enrollment enrolment enroll" +
+		" enrol matricula inscription scolarite record roll admission required "
 )
 
 var (
-	brackets  = pattern(`\([^)]*\)|\[[^\]]*\]`)
-	camelHump = pattern(`(\p{Ll})(\p{Lu})`)
+	brackets  = texts.Pattern(`\([^)]*\)|\[[^\]]*\]`)
+	camelHump = texts.Pattern(`(\p{Ll})(\p{Lu})`)
 )
+
+// headingWords returns a heading's folded words, also of "GruppeBezeichnung".
+func headingWords(heading string) []string {
+	if len(heading) < 2 || !strings.ContainsFunc(heading[1:], unicode.IsUpper) {
+		return texts.FoldedWords(heading)
+	}
+	return texts.FoldedWords(camelHump().ReplaceAllString(heading, "$1 $2"))
+}
 
 // readHeading returns what a heading means. Of two with one meaning, the one
 // with less doubt is the better.
 func readHeading(heading string) (means meaning, doubt int) {
 	const longest = 60
-	if len(heading) > longest || strings.ContainsAny(heading, ";|") || slices.ContainsFunc(foldedWords(heading), adultWords.has) {
+	if len(heading) > longest || strings.ContainsAny(heading, ";|") || !texts.HasLetter(heading) {
 		return unknown, 0
 	}
-	all := foldedWords(camelHump().ReplaceAllString(brackets().ReplaceAllString(heading, ""), "$1 $2"))
-	aboutPupil := slices.ContainsFunc(all, pupilWords.has)
-	key := strings.Join(slices.DeleteFunc(all, func(word string) bool { return pupilWords.has(word) || smallWords.has(word) }), "")
+	all := headingWords(brackets().ReplaceAllString(heading, ""))
+	aboutPupil := slices.ContainsFunc(all, pupilWords.Has)
+	all = slices.DeleteFunc(all, func(word string) bool { return pupilWords.Has(word) || smallWords.Has(word) })
+	key := strings.Join(all, "")
 	if !aboutPupil {
 		doubt = 1000 // more than any place in a vocabulary
 	}
@@ -90,18 +106,40 @@ func readHeading(heading string) (means meaning, doubt int) {
 		key = strings.TrimPrefix(key, prefix)
 	}
 	switch {
+	case aboutPupil && ofAdults(heading):
+		return unknown, 0
 	case aboutPupil && key == "":
 		return someName, 2000
-	case aboutPupil && vocabulary(" number no nr nummer numero n ").has(key):
+	case aboutPupil && texts.Vocabulary(" number no nr nummer numero n ").Has(key):
 		return schoolID, 2000
 	}
-	for means, known := range headings {
-		if known.has(key) {
-			return meaning(means), doubt + strings.Index(string(known), " "+key+" ")
+	for extra, key := range []string{key, strings.Join(slices.DeleteFunc(all, plainWords.Has), "")} {
+		if known, ok := headingIndex()[key]; ok && !ofAdults(heading) {
+			return known.means, doubt + extra*500 + known.place
 		}
 	}
 	return unknown, 0
 }
+
+// ofAdults knows a heading such as "Name (mother)".
+func ofAdults(heading string) bool {
+	return texts.Fold(heading) != "tutorgroup" && slices.ContainsFunc(headingWords(heading), isAdultWord)
+}
+
+type knownHeading struct {
+	means meaning
+	place int // in its vocabulary
+}
+
+var headingIndex = sync.OnceValue(func() map[string]knownHeading {
+	index := map[string]knownHeading{}
+	for means, known := range headings {
+		for place, key := range strings.Fields(string(known)) {
+			index[key] = knownHeading{meaning(means), place}
+		}
+	}
+	return index
+})
 
 // header is a row of headings, and the column that it gives each meaning.
 type header struct {
@@ -111,9 +149,8 @@ type header struct {
 }
 
 func readHeader(row Row) (h header) {
-	const widest = 500
 	var least [meanings]int
-	for i, cell := range row.Cells[:min(len(row.Cells), widest)] {
+	for i, cell := range row.Cells[:min(len(row.Cells), widestTable)] {
 		means, doubt := readHeading(cell)
 		switch {
 		case means == unknown:
@@ -129,7 +166,7 @@ func readHeader(row Row) (h header) {
 // found reports whether there is a heading for some part of a name.
 func (h header) found() bool { return slices.Max(h.columns[firstName:someName+1]) > 0 }
 
-func (h header) known() int { return count(h.columns[:], func(c Column) bool { return c > 0 }) }
+func (h header) known() int { return texts.Count(h.columns[:], func(c Column) bool { return c > 0 }) }
 
 func (h header) score() int {
 	if !h.found() {
@@ -147,6 +184,9 @@ func findHeader(rows []Row) (best header) {
 	for i, row := range rows[:min(len(rows), titleRows)] {
 		h := readHeader(row)
 		h.row = i
+		if best.found() && row.filled() <= rows[best.row].filled() && h.isRole(rows) {
+			continue
+		}
 		// One known word beneath equally wide rows is a child called Kind or Child.
 		standsOut := h.score() > 1 || widestAbove == 1 || row.filled() > widestAbove
 		if h.score() > best.score() && standsOut || h.found() && h.score() == best.score() && row.filled() > widestAbove && i == best.row+1 {
@@ -155,4 +195,23 @@ func findHeader(rows []Row) (best header) {
 		widestAbove = max(widestAbove, row.filled())
 	}
 	return best
+}
+
+// header is findHeader with the columns that only their values give away.
+func (t Table) header() header {
+	h := findHeader(t.Rows)
+	if h.found() {
+		h.findByValues(t.Rows)
+		h.findStream(t.Rows)
+	}
+	return h
+}
+
+// isRole reports whether the only heading for a name is the "Student" of a column of roles.
+func (h header) isRole(rows []Row) bool {
+	column := h.columns[someName]
+	return slices.Max(h.columns[firstName:someName]) == 0 && roleStanding(rows[h.row].Cell(column)) == belongs &&
+		slices.ContainsFunc(rows[max(h.row-1, 0):min(h.row+3, len(rows))], func(row Row) bool {
+			return row.Line != rows[h.row].Line && roleStanding(row.Cell(column)) != unheardOf
+		})
 }

@@ -9,8 +9,9 @@
 //	school.ApplyImport(plan)
 //
 // A screen that lets the teacher choose calls Table.Columns, Table.Classes and
-// Table.Roster in place of FindRoster. Word lists go through ReadLists and
-// Lists.AddTo. Every error, warning and skipped row is a Problem.
+// Table.Roster in place of FindRoster. FindSchool reads all classes at once.
+// Word lists and passages go through ReadLists and Lists.AddTo. Every error,
+// warning and skipped row is a Problem.
 package importer
 
 import (
@@ -21,6 +22,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"keyreef/profiles/importer/internal/texts"
 )
 
 // The limits lie far above any school's files, and well within a Pi's memory.
@@ -31,6 +34,8 @@ const (
 	mostRows     = 50_000
 	mostCells    = 3_000_000
 	mostLists    = 500
+
+	longestPassage = 100_000 // bytes
 )
 
 // File is something to import. Words typed in at the station are a File too,
@@ -64,23 +69,23 @@ func tooLarge() Problem { return Problem{Reason: TooLarge, Count: mostBytes / me
 
 func unreadable(path string, err error) Problem {
 	if errors.Is(err, fs.ErrNotExist) {
-		return Problem{Reason: NotFound, Detail: tidy(path)}
+		return Problem{Reason: NotFound, Detail: texts.Tidy(path)}
 	}
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
 	}
-	return Problem{Reason: Unreadable, Detail: tidy(path + " (" + err.Error() + ")")}
+	return Problem{Reason: Unreadable, Detail: texts.Tidy(path + " (" + err.Error() + ")")}
 }
 
 // MayBeRoster tells a file picker whether to offer a file. It offers some that
 // will be refused, because the refusal says how to save them.
 func MayBeRoster(name string) bool {
-	return offered(name, ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+	return offered(name, ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".docx", ".odt")
 }
 
 // MayBeList is MayBeRoster for word lists and courses.
 func MayBeList(name string) bool {
-	return offered(name, ".txt", ".csv", ".xml", ".typ", ".docx", ".doc", ".odt", ".rtf")
+	return offered(name, ".txt", ".md", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".xml", ".typ", ".docx", ".doc", ".odt", ".rtf")
 }
 
 // offered passes over the hidden and lock files that macOS and Office leave on a stick.

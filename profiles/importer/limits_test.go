@@ -30,8 +30,8 @@ func TestOtherKindsOfFileAreNamed(t *testing.T) {
 		"RTF":       {"a.txt", []byte(`{\rtf1 Mia}`)},
 		"xls, doc":  {"a.xls", []byte("\xD0\xCF\x11\xE0")},
 		"HTML, XML": {"a.xls", []byte("<table><tr><td>Mia</td></tr></table>")},
-		"docx":      {"a.docx", zipped(t, zip.Store, map[string]string{"word/document.xml": ""})},
-		"ods":       {"a.xlsx", zipped(t, zip.Store, map[string]string{"mimetype": "application/vnd.oasis.opendocument.spreadsheet"})},
+		"pptx":      {"a.pptx", zipped(t, zip.Store, packageWith("ppt/presentation.xml", nil))},
+		"zip":       {"a.xlsx", zipped(t, zip.Store, map[string]string{"a.csv": "Mia"})},
 	} {
 		_, err := ReadTables(file)
 		assert.Equal(t, Problem{Reason: NotATable, Detail: kind}, err)
@@ -73,6 +73,32 @@ func oversizedRosters(t testing.TB) []oversized {
 		{"far cells", sheet(zip.Store, "<sheetData>"+strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 200)+"</sheetData>"), TooManyCells},
 		{"deep XML", sheet(zip.Store, strings.Repeat("<a>", 100)+strings.Repeat("</a>", 100)), Damaged},
 		{"long XML", sheet(zip.Store, strings.Repeat("a", 2*megabyte)), Damaged},
+	}
+}
+
+func TestTheLimitsHoldForEveryKindOfDocument(t *testing.T) {
+	ods := func(row, cell, text string) []byte {
+		return odsFile(t, zip.Deflate, "<table:table><table:table-row "+row+"><table:table-cell "+cell+"><text:p>"+text+
+			"</text:p></table:table-cell></table:table-row></table:table>")
+	}
+	long := strings.Repeat("a", megabyte/2)
+	for _, c := range []oversized{
+		{"ods rows", ods(`table:number-rows-repeated="999999999"`, "", "Mia"), TooManyRows},
+		{"ods cells", ods(`table:number-rows-repeated="400"`, `table:number-columns-repeated="16384"`, "Mia"), TooManyCells},
+		{"ods text", ods("", `table:number-columns-repeated="1000"`, long), TooLargeUnzipped},
+		{"ods bomb", odsFile(t, zip.Deflate, strings.Repeat("<a/>", megabyte)), TooLargeUnzipped},
+		{"ods cut short", odsFile(t, zip.Store, "<table:table>"), Damaged},
+		{"ods password", zipped(t, zip.Store, map[string]string{"content.xml": "?", "META-INF/manifest.xml": "<m><manifest:encryption-data/></m>"}), Locked},
+		{"docx rows", docxFile(t, zip.Store, "<w:p><w:r>"+strings.Repeat("<w:t>a</w:t><w:br/>", mostRows+1)+"</w:r></w:p>"), TooManyRows},
+		{"docx bomb", docxFile(t, zip.Deflate, strings.Repeat("<a/>", megabyte)), TooLargeUnzipped},
+		{"docx cut short", docxFile(t, zip.Store, "<w:p>"), Damaged},
+		{"xlsx text", zipped(t, zip.Store, workbookParts("<si><t>"+long+"</t></si>",
+			"<sheetData><row>"+strings.Repeat(`<c t="s"><v>0</v></c>`, 1000)+"</row></sheetData>")), TooLargeUnzipped},
+	} {
+		_, err := ReadTables(File{Data: c.data})
+		assert.Equal(t, c.want, reasonOf(err), c.name)
+		_, err = ReadLists(File{Data: c.data}, ListOptions{Layout: keyboard(t, "us")})
+		assert.Equal(t, c.want, reasonOf(err), c.name)
 	}
 }
 

@@ -5,38 +5,20 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"keyreef/profiles/importer/internal/texts"
 )
 
 const (
-	particles vocabulary = " von van vom zu zur de del della der den des di da do dos du la le el al ter ten bin bint st "
-	// noteWords begin a title or a footer, and no name.
-	noteWords vocabulary = " total totals sum summe gesamt anzahl count effectif page seite pagina stand printed exported export" +
-		" generated created erstellt gedruckt source quelle list liste lista listado roster register report schuljahr schulerliste" +
-		" namensliste school schule grundschule ecole colegio escuela mr mrs ms miss frau herr mme "
+	particles texts.Vocabulary = " von van vom zu zur de del della der den des di da do dos du la le el al ter ten bin bint st "
+	// suffixes follow a surname, and are part of it.
+	suffixes texts.Vocabulary = " jr sr jnr snr jun sen ii iii iv 2nd 3rd junior júnior senior filho neto "
 )
 
-var listMarker = pattern(`^(?:\(?\d{1,3} ?[.):-]+ ?|\d{1,3} |[-*] |[•·▪●○–\x{F0B7}] ?)`)
+var listMarker = texts.Pattern(`^(?:\(?\d{1,3} ?[.):-]+ ?|\d{1,3} |[-*] |[•·▪●○–\x{F0B7}] ?)`)
 
 // withoutMarker drops the number or bullet of a typed list.
 func withoutMarker(line string) string { return line[len(listMarker().FindString(line)):] }
-
-// isNote reports whether a text that stands alone is a title, a footer or a remark.
-func isNote(text string) bool {
-	text = withoutMarker(text)
-	words := foldedWords(text)
-	if len(words) == 0 {
-		return false
-	}
-	const mostWords = 8
-	announced := noteWords.has(words[0]) || classWords.has(words[0])
-	// Page and List are surnames too.
-	surname := vocabulary(" page list lista sum ").has(words[0]) && !hasDigit(text) && len(words) < 3
-	return announced && !surname || len(words) > mostWords || strings.HasPrefix(text, "#") ||
-		strings.Contains(text+" ", ": ") || isNumber(words[0]) && pupilWords.has(words[len(words)-1]) ||
-		yearOrAddress().MatchString(text)
-}
-
-var yearOrAddress = pattern(`\b20\d\d\b|\w@\w+\.`)
 
 // nameOrder is how one column writes whole names.
 type nameOrder struct {
@@ -49,6 +31,7 @@ type nameOrder struct {
 func learnOrder(names []string, heading string, surnameFirst bool) nameOrder {
 	leading, trailing := 0, 0
 	for _, name := range names {
+		name, _ = cutSuffix(name)
 		if words := strings.Fields(name); len(words) > 1 {
 			switch first, last := inCapitals(words[0]), inCapitals(words[len(words)-1]); {
 			case first && !last:
@@ -58,7 +41,7 @@ func learnOrder(names []string, heading string, surnameFirst bool) nameOrder {
 			}
 		}
 	}
-	heading = fold(heading)
+	heading = texts.Fold(heading)
 	return nameOrder{
 		surnameFirst: surnameFirst || 2*leading > len(names),
 		capitals:     2*(leading+trailing) > len(names),
@@ -68,13 +51,35 @@ func learnOrder(names []string, heading string, surnameFirst bool) nameOrder {
 
 // inCapitals reports whether a word is all capitals, and more than initials.
 func inCapitals(word string) bool {
-	return count([]rune(word), unicode.IsUpper) > 1 && !strings.Contains(word, ".") &&
+	return texts.Count([]rune(word), unicode.IsUpper) > 1 && !strings.Contains(word, ".") &&
 		!strings.ContainsFunc(word, func(r rune) bool { return unicode.IsLower(r) && r != 'ß' })
 }
 
-func isParticle(word string) bool { return particles.has(strings.ToLower(word)) }
+func isParticle(word string) bool { return particles.Has(strings.ToLower(word)) }
+
+// cutSuffix takes "Jr." or "III" off the end of a name that has two more words.
+func cutSuffix(name string) (rest, suffix string) {
+	at := strings.LastIndexAny(name, " ,")
+	rest, suffix = strings.TrimRight(name[:max(at, 0)], " ,"), name[at+1:]
+	word := strings.ToLower(strings.TrimSuffix(suffix, "."))
+	// Jun and Sen are names, and in "Silva, João Junior" so is Junior.
+	aName := (word == "jun" || word == "sen") && !strings.HasSuffix(suffix, ".") || len(word) > len("iii") && strings.Contains(name, ",")
+	if !suffixes.Has(word) || aName || !strings.ContainsAny(rest, " ,") {
+		return name, ""
+	}
+	return rest, suffix
+}
 
 func (o nameOrder) split(name string) (first, last string) {
+	name, suffix := cutSuffix(name)
+	if parts := strings.Split(name, ","); len(parts) == 3 && suffixes.Has(texts.Fold(parts[1])) { // "Pike, Jr., Owen"
+		name, suffix = parts[0]+","+parts[2], strings.TrimSpace(parts[1])
+	}
+	first, last = o.divide(name)
+	return first, strings.TrimSpace(last + " " + suffix)
+}
+
+func (o nameOrder) divide(name string) (first, last string) {
 	if last, first, found := strings.Cut(name, ","); found {
 		return strings.Trim(first, ", "), strings.TrimSpace(last)
 	}
@@ -120,6 +125,9 @@ func (o nameOrder) divideByPlace(words []string) int {
 				surnames--
 			}
 		}
+		if at < len(words)-1 && suffixes.Has(texts.Fold(words[at])) && strings.HasSuffix(words[at], ".") {
+			at++
+		}
 		return at
 	}
 	at := len(words)
@@ -131,7 +139,7 @@ func (o nameOrder) divideByPlace(words []string) int {
 	return at
 }
 
-var garbledUTF8 = pattern(`[ÃÅÄ][\x{A0}-\x{BF}ŒœŠšŸŽžƒˆ˜\x{2010}-\x{2122}]`)
+var garbledUTF8 = texts.Pattern(`[ÃÅÄ][\x{A0}-\x{BF}ŒœŠšŸŽžƒˆ˜\x{2010}-\x{2122}]`)
 
 // hasLostLetters knows what a wrong encoding leaves: "?ucja", "£ucja", "JÃ¶rg".
 func hasLostLetters(name string) bool {

@@ -59,17 +59,23 @@ const (
 	WrongFormat      Reason = "wrong-format"
 	NoWords          Reason = "no-words"
 	NothingTypable   Reason = "nothing-typable"
+	ClassUnclear     Reason = "class-unclear"
+	NoClasses        Reason = "no-classes"
+	PassageTooLong   Reason = "passage-too-long"
 )
 
 // Why a row of a roster is skipped.
 const (
-	OtherClass Reason = "other-class"
-	NoClass    Reason = "no-class"
-	NotAPupil  Reason = "not-a-pupil"
-	HasLeft    Reason = "has-left"
-	Repeated   Reason = "repeated"
-	NoName     Reason = "no-name"
-	NotAName   Reason = "not-a-name"
+	OtherClass    Reason = "other-class"
+	NoClass       Reason = "no-class"
+	NotAPupil     Reason = "not-a-pupil"
+	HasLeft       Reason = "has-left"
+	Repeated      Reason = "repeated"
+	NoName        Reason = "no-name"
+	NotAName      Reason = "not-a-name"
+	UnknownRole   Reason = "unknown-role"
+	UnknownStatus Reason = "unknown-status"
+	NotAWord      Reason = "not-a-word"
 )
 
 // Warnings.
@@ -88,6 +94,12 @@ const (
 	CannotType      Reason = "cannot-type"
 	RudeWords       Reason = "rude-words"
 	ReplacesLists   Reason = "replaces-lists"
+	UnknownLeftOut  Reason = "unknown-left-out"
+	UnknownTaken    Reason = "unknown-taken"
+	SeveralGroups   Reason = "several-groups"
+	OddRow          Reason = "odd-row"
+	SheetLeftOut    Reason = "sheet-left-out"
+	AccentsDropped  Reason = "accents-dropped"
 )
 
 // english repeats the kiosk's English catalogue, which this package cannot
@@ -97,15 +109,15 @@ func english() map[Reason]string {
 		NotFound:         "There is no file {{.Detail}}.",
 		Unreadable:       "This file cannot be read: {{.Detail}}.",
 		TooLarge:         "The file is too large: the limit is {{.Count}} MB. Save only what the class needs.",
-		TooLargeUnzipped: "The workbook is too large once unpacked. Save the class's sheet as CSV.",
+		TooLargeUnzipped: "The file is too large once unpacked. Save only what the class needs.",
 		TooManyRows:      "The file has too many lines: the limit is {{.Count}}. Save only what the class needs.",
 		TooManyCells:     "The table has too many cells: the limit is {{.Count}}. Save only the names and classes.",
 		TooManyLists:     "The course has too many lessons: the limit is {{.Count}}.",
 		Empty:            "The file is empty.",
 		NotATable:        "Names cannot be read from this kind of file ({{.Detail}}). Save it as xlsx or CSV.",
-		NotAList:         "Words cannot be read from this kind of file ({{.Detail}}). Save it as plain text (.txt).",
+		NotAList:         "Words cannot be read from this kind of file ({{.Detail}}). Save it as docx, xlsx or plain text (.txt).",
 		NotText:          "The file holds no text. Choose another file.",
-		Locked:           "The workbook has a password. Save a copy without one.",
+		Locked:           "The file has a password. Save a copy without one.",
 		Damaged:          "The file is damaged or cut short. Save or copy it again.",
 		UnknownEncoding:  "The file uses an old encoding for another alphabet. Save it as UTF-8.",
 		OpenQuote:        "A quotation mark in line {{.Line}} is never closed. Remove it and save again.",
@@ -113,18 +125,24 @@ func english() map[Reason]string {
 		NoSuchClass:      "The file does not have this class. Choose one that it has: {{.Detail}}.",
 		NoPupils:         "The file has no names of current pupils for this class.",
 		AllAlike:         "Over {{.Count}} children would be called '{{.Detail}}'. Check that the column holds names.",
-		UnknownFormat:    "There is no format '{{.Detail}}'. Choose plain, tuxtype, ktouch or gtypist.",
+		UnknownFormat:    "There is no format '{{.Detail}}'. Choose plain, passage, lines, tuxtype, ktouch or gtypist.",
 		WrongFormat:      "Line {{.Line}} does not fit the format {{.Detail}}. Mend it, or choose another format.",
 		NoWords:          "There are no words to type. Write one word or sentence on each line.",
 		NothingTypable:   "Every line needs a character that the class's keyboard cannot type: {{.Detail}}",
+		ClassUnclear:     "The file seems to hold several classes, and it is not clear which column has them: {{.Detail}}.",
+		NoClasses:        "The file does not say which class each child is in. Import it as one class, or export it again with classes.",
+		PassageTooLong:   "The text is too long for a passage: the limit is about {{.Count}} characters. Save a part of it.",
 
-		OtherClass: "in another class ({{.Detail}})",
-		NoClass:    "no class given",
-		NotAPupil:  "not a pupil ({{.Detail}})",
-		HasLeft:    "has left the school",
-		Repeated:   "the same child as in line {{.Count}}",
-		NoName:     "no name",
-		NotAName:   "a title or a note, not a name",
+		OtherClass:    "in another class ({{.Detail}})",
+		NoClass:       "no class given",
+		NotAPupil:     "not a pupil ({{.Detail}})",
+		HasLeft:       "has left the school",
+		Repeated:      "the same child as in line {{.Count}}",
+		NoName:        "no name",
+		NotAName:      "a title or a note, not a name",
+		UnknownRole:   "unknown role ({{.Detail}})",
+		UnknownStatus: "unknown status ({{.Detail}})",
+		NotAWord:      "a heading or a note ({{.Detail}})",
 
 		GuessedEncoding: "The file was read as {{.Detail}}. Check the accented letters.",
 		OtherSheets:     "Only the sheet '{{.Detail}}' was read, though others have names too.",
@@ -140,5 +158,11 @@ func english() map[Reason]string {
 		CannotType:      "Lines left out: {{.Count}}, the first being line {{.Line}}. The class's keyboard cannot type: {{.Detail}}",
 		RudeWords:       "Some words may not suit children: {{.Detail}}.",
 		ReplacesLists:   "This replaces the class's lists with the same title: {{.Detail}}.",
+		UnknownLeftOut:  "The role or status '{{.Detail}}' is unknown. Lines left out for it: {{.Count}}.",
+		UnknownTaken:    "The role or status '{{.Detail}}' is unknown. Lines taken for pupils all the same: {{.Count}}.",
+		SeveralGroups:   "The file has several groups ({{.Detail}}). All were taken for one class.",
+		OddRow:          "Line {{.Line}}: '{{.Detail}}' lacks what the other lines have. Check that it is a child.",
+		SheetLeftOut:    "'{{.Detail}}' was not read: the sheet has no class of its own.",
+		AccentsDropped:  "The class's keyboard cannot type these letters, so they lost their accents: {{.Detail}}",
 	}
 }

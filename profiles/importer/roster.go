@@ -3,16 +3,28 @@ package importer
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"keyreef/profiles"
+	"keyreef/profiles/importer/internal/texts"
 )
 
 // Roster is one class's children in a table, ready for School.PlanImport.
 type Roster struct {
+	Class    string               // as the file writes it; set by Rosters
 	Pupils   []profiles.Enrolment // in the file's order, each once
 	Skipped  []Problem            // one for each other row below the headings
 	Warnings []Problem
+	Unknown  []Unknown // each has a warning too
+
+	undecided []profiles.Enrolment // skipped, though they may be pupils
+}
+
+// Unknown is a role or status that may or may not be a pupil's. A person
+// settles it through Table.Answers.
+type Unknown struct {
+	Value string
+	Rows  int
+	Taken bool // its rows are among the pupils
 }
 
 // FindRoster finds a class without anybody's help: on the sheet named after
@@ -43,7 +55,7 @@ func FindRoster(tables []Table, class string) (Roster, error) {
 }
 
 func (t Table) ownRoster(class string) (Roster, error) {
-	columns, err := t.Columns()
+	columns, err := t.ColumnsFor(class)
 	if err != nil {
 		return Roster{}, err
 	}
@@ -52,142 +64,119 @@ func (t Table) ownRoster(class string) (Roster, error) {
 
 // sheetsFor narrows a workbook to the sheets on which a class may be.
 func sheetsFor(tables []Table, class string) ([]Table, error) {
-	var classes []string
-	var headed []Table
 	for _, table := range tables {
 		if len(classSpellings(class, []string{table.Sheet})) > 0 {
 			return []Table{table}, nil
 		}
-		h := findHeader(table.Rows)
-		if h.found() {
-			headed = append(headed, table)
+	}
+	if classes := classSheets(tables); len(classes) > 1 {
+		return nil, Problem{Reason: NoSuchClass, Detail: texts.Some(classes, ", ")}
+	}
+	return withHeadings(tables), nil
+}
+
+// withHeadings drops the sheets of notes, which would pass for typed lists.
+func withHeadings(tables []Table) []Table {
+	headed := slices.DeleteFunc(slices.Clone(tables), func(t Table) bool { return !findHeader(t.Rows).found() })
+	if len(headed) == 0 {
+		return tables
+	}
+	return headed
+}
+
+// classSheets returns the names of the sheets that are one class each: those
+// named like a class, and those with a name of their own and the same headings.
+func classSheets(tables []Table) (classes []string) {
+	headers, alike := make([]header, len(tables)), map[[meanings]Column]int{}
+	for i, table := range tables {
+		if headers[i] = findHeader(table.Rows); !isUnnamedSheet(table.Sheet) {
+			alike[headers[i].columns]++
 		}
-		if looksLikeClass(table.Sheet) && h.columns[className] == 0 {
+	}
+	for i, table := range tables {
+		h := headers[i]
+		twin := !isUnnamedSheet(table.Sheet) && alike[h.columns] > 1 && (h.found() || len(alike) == 1)
+		if h.columns[className] == 0 && (twin || looksLikeClass(table.Sheet)) {
 			classes = append(classes, table.Sheet)
 		}
 	}
-	if len(classes) > 1 {
-		return nil, Problem{Reason: NoSuchClass, Detail: some(classes, ", ")}
-	}
-	if len(headed) > 0 {
-		return headed, nil // the others hold notes, which would pass for a typed list
-	}
-	return tables, nil
+	return classes
 }
 
 // Roster reads a class's children from the given columns. If the table names
 // no classes, all its children are in the class.
 func (t Table) Roster(columns Columns, class string) (Roster, error) {
-	if len(t.Rows) == 0 {
-		return Roster{}, Problem{Reason: Empty}
+	if err := t.check(columns); err != nil {
+		return Roster{}, err
 	}
-	if columns.FirstName == 0 && columns.FullName == 0 {
-		return Roster{}, noNameColumn(t.Rows[min(max(columns.Start-1, 0), len(t.Rows)-1)])
-	}
-	reader := newRowReader(t, columns)
-	classes, wanted, err := t.chooseClass(columns, reader.header, class)
+	entries, list := t.entries(columns), t.newEnrolling()
+	wanted, err := list.choose(entries, class)
 	if err != nil {
 		return Roster{}, err
 	}
-	list := enrolling{Roster: Roster{Warnings: slices.Clone(t.warnings)}, byID: map[string]int{}, byChild: map[profiles.Enrolment]int{}}
-	if reader.header.twice != "" {
-		list.Warnings = append(list.Warnings, Problem{Reason: HeadingTwice, Detail: reader.header.twice})
-	}
-	for i, row := range t.body(columns) {
-		child, skip := reader.read(row)
+	for _, e := range entries {
 		switch {
-		case skip.Reason != "":
-			list.skip(row, skip)
-		case len(wanted) == 0 || wanted[classes[i]]:
-			list.add(row, child, reader.doubts(row, child))
-		case classes[i] == "":
-			list.skip(row, Problem{Reason: NoClass})
-			list.warn(row, child, Problem{Reason: Classless})
+		case len(wanted) == 0 || wanted[e.class] || e.skip.Reason != "" && e.unsure.Reason == "":
+			list.take(e)
+		case e.class == "":
+			list.leaveClassless(e)
 		default:
-			list.skip(row, Problem{Reason: OtherClass, Detail: classes[i]})
+			list.skip(e, Problem{Reason: OtherClass, Detail: e.class})
 		}
+	}
+	if columns.Class == 0 && len(wanted) == 0 {
+		list.warnOfYears(t, columns)
 	}
 	return list.finish()
 }
 
-// chooseClass returns the class of each row, and which of them are wanted:
-// none if the table does not tell classes apart.
-func (t Table) chooseClass(columns Columns, h header, class string) (classes []string, wanted map[string]bool, err error) {
-	classes = t.classOfEachRow(columns, h)
-	offered := distinct(classes)
-	if len(offered) == 0 {
-		// A year group is no class, but a class may be named after one.
-		classes = t.classOfEachRow(Columns{Start: columns.Start, Class: h.columns[yearGroup]}, h)
+func (t Table) check(columns Columns) error {
+	if len(t.Rows) == 0 {
+		return Problem{Reason: Empty}
 	}
-	wanted = map[string]bool{}
-	for _, spelling := range classSpellings(class, distinct(classes)) {
-		wanted[spelling] = true
+	if columns.FirstName == 0 && columns.FullName == 0 {
+		return noNameColumn(t.Rows[min(max(columns.Start-1, 0), len(t.Rows)-1)])
 	}
-	if len(wanted) == 0 && len(offered) > 0 {
-		return nil, nil, Problem{Reason: NoSuchClass, Detail: some(offered, ", ")}
-	}
-	return classes, wanted, nil
+	return nil
 }
 
-// enrolling is a roster in the making, with the line on which each child was first seen.
-type enrolling struct {
-	Roster
-	byID    map[string]int
-	byChild map[profiles.Enrolment]int
-}
-
-func (e *enrolling) skip(row Row, why Problem) {
-	why.Line = row.Line
-	e.Skipped = append(e.Skipped, why)
-}
-
-func (e *enrolling) warn(row Row, child profiles.Enrolment, warning Problem) {
-	warning.Line, warning.Detail = row.Line, wholeName(child)
-	e.Warnings = append(e.Warnings, warning)
-}
-
-func wholeName(child profiles.Enrolment) string {
-	return strings.TrimSpace(child.FirstName + " " + child.LastName)
-}
-
-func (e *enrolling) add(row Row, child profiles.Enrolment, doubts []Reason) {
-	id := strings.ToLower(child.SchoolID)
-	key := profiles.Enrolment{FirstName: fold(wholeName(child)), SchoolID: id}
-	switch {
-	case e.byChild[key] > 0 && id != "":
-		e.skip(row, Problem{Reason: Repeated, Count: e.byChild[key]})
-		return
-	case e.byChild[key] > 0:
-		e.warn(row, child, Problem{Reason: SameName, Count: e.byChild[key]})
-	case e.byID[id] > 0 && id != "":
-		e.warn(row, child, Problem{Reason: SameID, Count: e.byID[id]})
-		child.SchoolID = "" // or the school would drop this child as a repeat
-	}
-	e.byID[id], e.byChild[key] = cmp.Or(e.byID[id], row.Line), cmp.Or(e.byChild[key], row.Line)
-	for _, reason := range doubts {
-		e.warn(row, child, Problem{Reason: reason})
-	}
-	if child.FirstName == "" {
-		child.FirstName, child.LastName = child.LastName, ""
-	}
-	e.Pupils = append(e.Pupils, child)
-}
-
-func (e *enrolling) finish() (Roster, error) {
-	const largestClass = 60
-	if len(e.Pupils) == 0 {
-		return Roster{}, Problem{Reason: NoPupils}
-	}
-	// Such a crowd comes from the wrong column, and telling it apart takes a School minutes.
-	namesakes := map[string]int{}
-	for _, child := range e.Pupils {
-		name := strings.ToLower(wholeName(child))
-		if namesakes[name]++; namesakes[name] > largestClass {
-			return Roster{}, Problem{Reason: AllAlike, Count: largestClass, Detail: wholeName(child)}
+// choose returns the classes whose rows are wanted: none if the table does not
+// tell classes apart. The title of a block is a class only if it is asked for.
+func (e *enrolling) choose(entries []entry, class string) (wanted map[string]bool, err error) {
+	var classes, groups []string
+	for _, entry := range entries {
+		if entry.skip.Reason != NotAName && entry.skip.Reason != NoName {
+			classes, groups = append(classes, entry.class), append(groups, entry.group)
 		}
 	}
-	if len(e.Pupils) > largestClass {
-		e.Warnings = append(e.Warnings, Problem{Reason: LargeClass, Count: len(e.Pupils)})
+	classes, groups = texts.Distinct(classes), texts.Distinct(groups)
+	if len(classes) == 0 && len(classSpellings(class, groups)) > 0 {
+		classes = groups
+		for i := range entries {
+			entries[i].class = entries[i].group
+		}
 	}
-	return e.Roster, nil
+	wanted = map[string]bool{}
+	for _, spelling := range classSpellings(class, classes) {
+		wanted[spelling] = true
+	}
+	switch {
+	case len(wanted) == 0 && len(classes) > 0:
+		return nil, Problem{Reason: NoSuchClass, Detail: texts.Some(classes, ", ")}
+	case len(wanted) == 0 && len(groups) > 1 && len(entries) > usualClass:
+		return nil, Problem{Reason: NoSuchClass, Detail: texts.Some(groups, ", ")}
+	case len(wanted) == 0 && len(groups) > 1:
+		e.Warnings = append(e.Warnings, Problem{Reason: SeveralGroups, Detail: texts.Some(groups, ", ")})
+	}
+	return wanted, nil
+}
+
+func (e *enrolling) warnOfYears(t Table, columns Columns) {
+	h := findHeader(t.Rows)
+	if columns.Class = h.columns[yearGroup]; columns.Class == 0 {
+		return
+	}
+	if years := t.Classes(columns); len(years) > 1 {
+		e.Warnings = append(e.Warnings, Problem{Reason: SeveralGroups, Detail: t.Heading(columns, columns.Class) + " " + texts.Some(years, ", ")})
+	}
 }

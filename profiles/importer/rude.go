@@ -5,6 +5,7 @@ import (
 
 	"keyreef/engine/words"
 	"keyreef/profiles"
+	"keyreef/profiles/importer/internal/texts"
 )
 
 // rudeWords judges lists by the class's language and by the one they are written
@@ -17,8 +18,8 @@ func rudeWords(lists []profiles.WordList, classLanguage string) (rude []string) 
 			all = append(all, strings.Fields(item)...)
 		}
 	}
-	text := strings.Join(distinct(all), " ")
-	codes := distinct([]string{classLanguage, languageOf(sample(text))})
+	text := strings.Join(texts.Distinct(all), " ")
+	codes := texts.Distinct([]string{classLanguage, languageOf(sample(text))})
 	if len(codes) == 0 {
 		return words.Rude(text)
 	}
@@ -27,7 +28,7 @@ func rudeWords(lists []profiles.WordList, classLanguage string) (rude []string) 
 			rude = append(rude, language.Rude(text)...)
 		}
 	}
-	return distinct(rude)
+	return texts.Distinct(rude)
 }
 
 // languageOf returns the language that knows the most of a text's words, or "".
@@ -39,7 +40,7 @@ func languageOf(text string) (best string) {
 	most := 0
 	for _, code := range words.Languages() {
 		if language, err := words.Load(code); err == nil {
-			if known := count(language.Words(), func(w words.Word) bool { return used[strings.ToLower(w.Text)] }); known > most {
+			if known := texts.Count(language.Words(), func(w words.Word) bool { return used[strings.ToLower(w.Text)] }); known > most {
 				best, most = code, known
 			}
 		}

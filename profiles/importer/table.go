@@ -1,9 +1,11 @@
 package importer
 
 import (
-	"bytes"
 	"slices"
 	"strings"
+
+	"keyreef/profiles/importer/internal/office"
+	"keyreef/profiles/importer/internal/texts"
 )
 
 // Table is a text file's rows, or one sheet of a workbook. It has every column
@@ -11,6 +13,9 @@ import (
 type Table struct {
 	Sheet string // "" for a text file
 	Rows  []Row  // never empty, and without empty rows
+
+	// Answers says of an Unknown role or status whether its rows are pupils.
+	Answers map[string]bool
 
 	warnings []Problem
 }
@@ -34,7 +39,9 @@ func (r Row) Cell(column Column) string {
 	return r.Cells[column-1]
 }
 
-func (r Row) filled() int { return count(r.Cells, func(cell string) bool { return cell != "" }) }
+func (r Row) filled() int { return texts.Count(r.Cells, func(cell string) bool { return cell != "" }) }
+
+func (r Row) text() string { return strings.Join(r.Cells, "") }
 
 func (r Row) isDivided() bool { return r.filled() > 1 }
 
@@ -46,34 +53,56 @@ func (t Table) Width() (width int) {
 	return width
 }
 
-// ReadTables reads CSV, a typed list or an xlsx workbook, whatever the file is
-// called. It returns at least one table, those with headings for names first.
+// ReadTables reads CSV, a typed list, a workbook or a text document, whatever the
+// file is called. It returns at least one table, those with headings for names first.
 func ReadTables(file File) ([]Table, error) {
-	switch kind := documentKind(file); {
-	case len(file.Data) > mostBytes:
-		return nil, tooLarge()
-	case bytes.HasPrefix(file.Data, []byte(zipMark)):
-		return readWorkbook(file)
-	case kind != "" && isLockedWorkbook(file.Data):
-		return nil, Problem{Reason: Locked}
-	case kind != "":
-		return nil, Problem{Reason: NotATable, Detail: kind}
-	}
-	text, warnings, err := decode(file.Data)
+	found, err := unpack(file, NotATable)
 	if err != nil {
 		return nil, err
 	}
-	if isMarkup(text) {
+	if isMarkup(found.text) {
 		return nil, Problem{Reason: NotATable, Detail: markupKind}
 	}
-	rows, err := readCSV(text)
+	rows, err := readCSV(found.text)
 	if err != nil {
 		return nil, err
 	}
-	if len(rows) == 0 {
+	all := []Table{{Rows: rows, warnings: found.warnings}}
+	for _, sheet := range found.sheets {
+		all = append(all, tableOf(sheet))
+	}
+	var headed, others []Table
+	for _, table := range all {
+		if table.Rows = unpacked(table.Rows); findHeader(table.Rows).found() {
+			headed = append(headed, table)
+		} else if len(table.Rows) > 0 {
+			others = append(others, table)
+		}
+	}
+	if len(headed)+len(others) == 0 {
 		return nil, Problem{Reason: Empty}
 	}
-	return []Table{{Rows: unpacked(rows), warnings: warnings}}, nil
+	return append(headed, others...), nil
+}
+
+func tableOf(sheet office.Sheet) Table {
+	table := Table{Sheet: tidyCell(sheet.Name)}
+	for _, row := range sheet.Rows {
+		cells := row.Cells
+		if !row.InTable { // a paragraph, whose columns are made with tabs
+			cells = strings.FieldsFunc(texts.Clip(cells[0], longestCell), func(r rune) bool { return r == '\t' })
+		}
+		for i, cell := range cells {
+			cells[i] = tidyCell(cell)
+		}
+		for len(cells) > 0 && cells[len(cells)-1] == "" {
+			cells = cells[:len(cells)-1]
+		}
+		if len(cells) > 0 && (!row.Heading || isClassTitle(cells[0])) {
+			table.Rows = append(table.Rows, Row{Line: row.Line, Cells: cells, hidden: row.Hidden})
+		}
+	}
+	return table
 }
 
 // unpacked mends a CSV that a spreadsheet opened with the wrong separator and
@@ -84,10 +113,10 @@ func unpacked(rows []Row) []Row {
 	}
 	lines := make([]string, len(rows))
 	for i, row := range rows {
-		lines[i] = strings.Join(row.Cells, "")
+		lines[i] = row.text()
 	}
 	inner, err := readCSV(strings.Join(lines, "\n"))
-	if err != nil || !findHeader(inner).found() || 2*count(inner, Row.isDivided) <= len(inner) {
+	if err != nil || !findHeader(inner).found() || 2*texts.Count(inner, Row.isDivided) <= len(inner) {
 		return rows
 	}
 	for i := range inner {
@@ -99,7 +128,9 @@ func unpacked(rows []Row) []Row {
 // longestCell bounds the work on each cell. No name or heading comes near it.
 const longestCell = 500
 
-func tidyCell(text string) string { return tidy(clip(strings.TrimSpace(text), longestCell)) }
+func tidyCell(text string) string {
+	return texts.Tidy(texts.Clip(strings.TrimSpace(text), longestCell))
+}
 
 // allowance counts what has been read of one file against the limits.
 type allowance struct{ rows, cells int }

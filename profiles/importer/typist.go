@@ -8,29 +8,35 @@ import (
 	"sync"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"keyreef/input/layout"
 	"keyreef/profiles"
+	"keyreef/profiles/importer/internal/texts"
 )
 
 // typist turns lessons into lists that a layout can type, and notes what it cannot.
 type typist struct {
-	layout    *layout.Layout
-	used      allowance
-	missing   []rune
-	leftOut   int
-	firstLine int
+	layout     *layout.Layout
+	passage    bool
+	unaccented []string // letters of a passage that lost their accent
+	used       allowance
+	missing    []rune
+	leftOut    int
+	firstLine  int
 }
 
 func (t *typist) lists(lessons []lesson, fallbackTitle string) ([]profiles.WordList, error) {
 	var lists []profiles.WordList
 	taken := titles{}
 	for _, lesson := range lessons {
-		items, err := t.items(lesson.lines)
+		list, err := t.list(lesson.Lines)
 		if err != nil {
 			return nil, err
 		}
-		if len(items) > 0 {
-			lists = append(lists, profiles.WordList{Title: taken.unique(cmp.Or(tidyCell(lesson.title), fallbackTitle)), Items: items})
+		if len(list.Items) > 0 {
+			list.Title = taken.unique(cmp.Or(tidyCell(lesson.Title), fallbackTitle))
+			lists = append(lists, list)
 		}
 	}
 	switch {
@@ -44,32 +50,58 @@ func (t *typist) lists(lessons []lesson, fallbackTitle string) ([]profiles.WordL
 	return nil, Problem{Reason: NoWords}
 }
 
-func (t *typist) items(lines []line) (items []string, err error) {
+func (t *typist) list(lines []line) (list profiles.WordList, err error) {
+	var paragraphs []string
 	for _, line := range lines {
 		// Counted before the work, so that a novel on one line is refused at once.
-		if err := t.used.take(1+len(line.text)/(2*longestItem), 0); err != nil {
-			return nil, err
+		if err := t.used.take(1+len(line.Text)/(2*longestItem), 0); err != nil {
+			return list, err
 		}
-		pieces := cut(t.respell(line.text))
+		whole := texts.Tidy(AsKeys(texts.Tidy(line.Text), t.layout))
+		if t.passage {
+			whole = strings.Map(t.withoutAccent, whole)
+		}
+		pieces := cut(whole)
 		all := len(pieces)
 		if pieces = slices.DeleteFunc(pieces, t.cannotType); len(pieces) < all {
-			t.leftOut, t.firstLine = t.leftOut+1, cmp.Or(t.firstLine, line.number)
+			t.leftOut, t.firstLine = t.leftOut+1, cmp.Or(t.firstLine, line.Number)
+			whole = strings.Join(pieces, " ")
 		}
-		items = append(items, pieces...)
+		if list.Items = append(list.Items, pieces...); t.passage && whole != "" {
+			paragraphs = append(paragraphs, whole)
+		}
 	}
-	return items, nil
+	list.Passage = strings.Join(paragraphs, "\n")
+	return list, nil
 }
 
-func (t *typist) respell(text string) string {
-	text = tidy(plainTypography(tidy(text)))
-	if strings.ContainsAny(text, "œŒ") && !t.layout.CanType('œ') {
+// withoutAccent keeps a passage whole where a name or a "café" has a letter that the keyboard lacks.
+func (t *typist) withoutAccent(r rune) rune {
+	if t.layout.CanType(r) || !unicode.IsLetter(r) {
+		return r
+	}
+	base := []rune(norm.NFD.String(string(r)))[0]
+	if !t.layout.CanType(base) {
+		return r
+	}
+	if !slices.Contains(t.unaccented, string(r)) {
+		t.unaccented = append(t.unaccented, string(r))
+	}
+	return base
+}
+
+// AsKeys turns what a word processor prints into the keys that were pressed:
+// curly quotes, dashes, ligatures, fixed spaces, and œ where the layout has none.
+func AsKeys(printed string, keys *layout.Layout) string {
+	plain := plainTypography(norm.NFC.String(strings.Map(texts.Visible, printed)))
+	if strings.ContainsAny(plain, "œŒ") && !keys.CanType('œ') {
 		capital := "Oe"
-		if text == strings.ToUpper(text) {
+		if plain == strings.ToUpper(plain) {
 			capital = "OE"
 		}
-		text = strings.NewReplacer("œ", "oe", "Œ", capital).Replace(text)
+		plain = strings.NewReplacer("œ", "oe", "Œ", capital).Replace(plain)
 	}
-	return text
+	return plain
 }
 
 func (t *typist) cannotType(item string) (lacks bool) {
@@ -93,7 +125,7 @@ func (t *typist) problem(reason Reason) Problem {
 			names[i] = fmt.Sprintf("%U", r)
 		}
 	}
-	return Problem{Reason: reason, Line: t.firstLine, Count: t.leftOut, Detail: some(names, " ")}
+	return Problem{Reason: reason, Line: t.firstLine, Count: t.leftOut, Detail: texts.Some(names, " ")}
 }
 
 var typography = sync.OnceValue(func() *strings.Replacer {
@@ -106,7 +138,7 @@ var typography = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 })
 
-var frenchQuotation = pattern(`« ([^«»]*) »`)
+var frenchQuotation = texts.Pattern(`« ([^«»]*) »`)
 
 // plainTypography undoes what a word processor makes of the keys that were typed.
 func plainTypography(text string) string {
@@ -122,7 +154,7 @@ const longestItem = 120
 // cut divides a long line after its sentences, or else between its words.
 func cut(text string) (pieces []string) {
 	for text != "" {
-		piece := clip(text, longestItem)
+		piece := texts.Clip(text, longestItem)
 		if piece != text {
 			room := text[:len(piece)+1] // with the space that may follow
 			sentence := max(strings.LastIndex(room, ". "), strings.LastIndex(room, "! "), strings.LastIndex(room, "? "))

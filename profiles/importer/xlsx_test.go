@@ -27,13 +27,13 @@ func spreadsheet(t *testing.T, sheets ...string) *excelize.File {
 	return book
 }
 
-func saved(t *testing.T, book *excelize.File, options ...excelize.Options) []byte {
+func saved(t require.TestingT, book *excelize.File, options ...excelize.Options) []byte {
 	var data bytes.Buffer
 	require.NoError(t, book.Write(&data, options...))
 	return data.Bytes()
 }
 
-func zipped(t testing.TB, method uint16, parts map[string]string) []byte {
+func zipped(t require.TestingT, method uint16, parts map[string]string) []byte {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	for name, content := range parts {
@@ -46,14 +46,16 @@ func zipped(t testing.TB, method uint16, parts map[string]string) []byte {
 	return data.Bytes()
 }
 
+// workbookParts has none of the usual file names.
 func workbookParts(shared, sheet string) map[string]string {
-	return map[string]string{
-		indexPart: `<workbook><sheets><sheet name="A" r:id="a"/></sheets></workbook>`,
-		linksPart: `<Relationships><Relationship Id="a" Type="x/worksheet" Target="/xl/a.xml"/>` +
-			`<Relationship Id="s" Type="x/sharedStrings" Target="s.xml"/></Relationships>`,
-		"xl/s.xml": "<sst>" + shared + "</sst>",
-		"xl/a.xml": "<worksheet>" + sheet + "</worksheet>",
-	}
+	const space = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="` + relationships + `"`
+	return packageWith("xl/workbook.xml", map[string]string{
+		"xl/workbook.xml": `<workbook` + space + `><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>`,
+		"xl/_rels/workbook.xml.rels": `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">` +
+			`<Relationship Id="a" Type="x/worksheet" Target="/xl/a.xml"/><Relationship Id="s" Type="x/sharedStrings" Target="s.xml"/></Relationships>`,
+		"xl/s.xml": "<sst" + space + ">" + shared + "</sst>",
+		"xl/a.xml": "<worksheet" + space + ">" + sheet + "</worksheet>",
+	})
 }
 
 const (

@@ -46,7 +46,7 @@ type rosterFile struct {
 func (r rosters) importFile(name string, done func()) {
 	text := r.desk.Text
 	title := text.Get("class.import")
-	r.sticks.pickFile(title, text.Get("roster.no-files"), importer.MayBeRoster, func(file importer.File) {
+	r.sticks.pickFile(title, text.Get("roster.no-files"), importer.MayBeRoster, func(file importer.File, _ string) {
 		await(r.busy(title), func(context.Context, *store.Store) ([]importer.Table, error) {
 			return importer.ReadTables(file)
 		}, func(tables []importer.Table) {

@@ -125,7 +125,7 @@ func (w *stickWait) Draw(c canvas.Canvas) {
 }
 
 // pickFile has the teacher pick one of a stick's wanted files, and reads it.
-func (s sticks) pickFile(title, nothingThere string, wanted func(name string) bool, then func(importer.File)) {
+func (s sticks) pickFile(title, nothingThere string, wanted func(name string) bool, then func(file importer.File, path string)) {
 	s.pick(title, func(folder string) {
 		await(s.busyWithStick(title, "teacher.wait"), func(ctx context.Context, _ *store.Store) ([]string, error) {
 			return findFiles(ctx, folder, wanted), nil
@@ -139,7 +139,7 @@ func (s sticks) pickFile(title, nothingThere string, wanted func(name string) bo
 	})
 }
 
-func (s sticks) listFiles(title, folder string, paths []string, then func(importer.File)) {
+func (s sticks) listFiles(title, folder string, paths []string, then func(file importer.File, path string)) {
 	var items []form.Item
 	for _, path := range paths {
 		load := func(context.Context, *store.Store) (importer.File, error) {
@@ -149,7 +149,7 @@ func (s sticks) listFiles(title, folder string, paths []string, then func(import
 		}
 		within, name := filepath.Split(path)
 		items = append(items, form.Item{Label: printable(name), Value: printable(within), Pick: func() {
-			await(s.busyWithStick(title, "teacher.wait"), load, then)
+			await(s.busyWithStick(title, "teacher.wait"), load, func(file importer.File) { then(file, filepath.Join(folder, path)) })
 		}})
 	}
 	menu := form.Choose(s.desk, title, s.desk.Text.Get("stick.which-file"), items...)

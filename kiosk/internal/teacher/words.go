@@ -32,7 +32,7 @@ func (w wordLists) open(class profiles.Class) {
 		}
 		for _, list := range lists {
 			items = append(items, form.Item{
-				Label: list.Title, Value: text.Count("words.lines", len(list.Items)), Help: sample(list, longestDetail),
+				Label: list.Title, Value: w.size(list), Help: sample(list, longestDetail),
 				Pick: func() { w.listMenu(class, list) },
 			})
 		}
@@ -45,17 +45,32 @@ func (w wordLists) open(class profiles.Class) {
 	}})
 }
 
+func (w wordLists) size(list profiles.WordList) string {
+	if list.Passage != "" {
+		return w.desk.Text.Count("words.passage-words", len(strings.Fields(list.Passage)))
+	}
+	return w.desk.Text.Count("words.lines", len(list.Items))
+}
+
 func sample(list profiles.WordList, length int) string {
+	if list.Passage != "" {
+		return ui.Shorten(strings.ReplaceAll(list.Passage, "\n", " "), length)
+	}
 	return ui.Shorten(strings.Join(list.Items[:min(len(list.Items), length)], " · "), length)
 }
 
 func (w wordLists) listMenu(class profiles.Class, list profiles.WordList) {
 	text, back := w.desk.Text, w.returnHere()
-	w.desk.Push(form.Choose(w.desk, list.Title, sample(list, longestDetail),
-		form.Item{Label: text.Get("words.edit"), Pick: func() { w.typeWords(class, list, back) }},
-		form.Item{Label: text.Get("words.remove"), Pick: func() {
+	items := []form.Item{
+		{Label: text.Get("words.edit"), Pick: func() { w.typeWords(class, list, back) }},
+		{Label: text.Get("words.remove"), Pick: func() {
 			w.confirmRemoval(text.Get("words.remove-question", "Title", short(list.Title)), back, list)
-		}}))
+		}},
+	}
+	if list.Passage != "" {
+		items = items[1:] // the editor is for short lines
+	}
+	w.desk.Push(form.Choose(w.desk, list.Title, sample(list, longestDetail), items...))
 }
 
 func (w wordLists) confirmRemoval(question string, done func(), lists ...profiles.WordList) {
@@ -98,6 +113,10 @@ func (w wordLists) typeWords(class profiles.Class, list profiles.WordList, done 
 	read := func(lines []string) (importer.Lists, error) {
 		file := importer.File{Name: "typed.txt", Data: []byte(strings.Join(lines, "\n"))}
 		lists, err := importer.ReadLists(file, w.listOptions(class, importer.Plain))
+		// What is typed here is one list, and no line of it is a heading.
+		if err != nil || len(lists.Lists) > 1 || len(lists.Skipped) > 0 {
+			lists, err = importer.ReadLists(file, w.listOptions(class, importer.Lines))
+		}
 		if err == nil {
 			lists.Lists[0].Title = list.Title
 		}
@@ -126,7 +145,7 @@ func (w wordLists) typeWords(class profiles.Class, list profiles.WordList, done 
 
 func (w wordLists) importWords(class profiles.Class) {
 	text, done := w.desk.Text, w.returnHere()
-	w.sticks.pickFile(text.Get("words.import"), text.Get("words.no-files"), importer.MayBeList, func(file importer.File) {
+	w.sticks.pickFile(text.Get("words.import"), text.Get("words.no-files"), importer.MayBeList, func(file importer.File, _ string) {
 		w.readFile(class, file, "", done)
 	})
 }
@@ -145,7 +164,16 @@ func (w wordLists) readFile(class profiles.Class, file importer.File, format imp
 		if format != "" {
 			w.desk.Pop() // the preview in the earlier format
 		}
-		w.desk.Push(preview)
+		other, hint := importer.Passage, "words.as-passage"
+		switch lists.Format {
+		case importer.KTouch, importer.GTypist:
+			w.desk.Push(preview)
+			return
+		case importer.Passage:
+			other, hint = importer.Plain, "words.as-list"
+		}
+		preview.Intro += "\n" + text.Get(hint)
+		w.desk.Push(&switchable{preview, func() { w.readFile(class, file, other, done) }})
 	})
 }
 
@@ -168,9 +196,11 @@ func (w wordLists) previewWords(class profiles.Class, lists importer.Lists, done
 	entries := warnings(text, lists.Warnings)
 	for _, list := range lists.Lists {
 		entries = append(entries,
-			form.Entry{Sign: "+", Text: list.Title + " (" + text.Count("words.lines", len(list.Items)) + ")"},
+			form.Entry{Sign: "+", Text: list.Title + " (" + w.size(list) + ")"},
 			form.Entry{Text: sample(list, max(4000/len(lists.Lists), 60))})
 	}
+	const mostShown = 200
+	entries = append(entries, leftOut(text, lists.Skipped[:min(len(lists.Skipped), mostShown)])...)
 	return &form.Document{
 		Desk: w.desk, Title: text.Get("teacher.words"), Entries: entries,
 		Intro:  text.Count("words.preview", len(lists.Lists), "Format", text.Get("words.format-"+string(lists.Format))),

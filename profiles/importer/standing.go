@@ -1,0 +1,173 @@
+package importer
+
+import (
+	"slices"
+	"strings"
+
+	"keyreef/profiles/importer/internal/texts"
+)
+
+const (
+	teacherStems texts.Stems = " teach lehr enseignant profess profesor docent maestr insegnant leerkracht leraar larare nauczyciel instituteur institutrice "
+	adultStems               = teacherStems + "staff faculty admin assist principal parent guardian direct direkt rektor schulleit sekret secret" +
+		" erzieh personal personnel employ volunt librar counsel coordina "
+	adultWords texts.Vocabulary = " aide proctor relative contact mother father carer head governor ta eltern mutter vater responsable mere pere" +
+		" atsem aesh tutor tutora madre padre "
+
+	yesWords texts.Vocabulary = " yes y true ja j wahr oui o vrai si s verdadero "
+	noWords  texts.Vocabulary = " no n false nein falsch non faux falso "
+
+	currentStems texts.Stems = " activ aktiv actif attiv ativ actief enrol current inscri matricul regist angemeld eingeschr scolaris frequent "
+	currentWords             = texts.Vocabulary(" a c onroll new neu neuaufnahme alta present admis admise admitted definitive vigente ok" +
+		" externe interne demipensionnaire ")
+	leftStems texts.Stems = " inactiv inaktiv inactif inativ withdr transfer traslad graduat unenrol disenrol deregist archiv abgang abgemeld" +
+		" abschluss entlass ausgetret ausgeschied ausgeschult verzogen radie anulad retirad egresad tobedeleted deleted disabled exited dropped "
+	leftWords texts.Vocabulary = " left leaver former past alumni offroll moved ehemalig ehemalige sorti sortie parti partie baja "
+)
+
+func isAdultWord(word string) bool { return adultWords.Has(word) || adultStems.Within(word) }
+
+// standing is what a role or a status says of a person.
+type standing int
+
+const (
+	unheardOf standing = iota
+	belongs
+	doesNotBelong
+)
+
+func roleStanding(value string) standing {
+	switch words := headingWords(value); {
+	case slices.ContainsFunc(words, isAdultWord): // also a "Student teacher"
+		return doesNotBelong
+	case slices.ContainsFunc(words, pupilWords.Has) && !slices.ContainsFunc(words, isNoPupilWord):
+		return belongs
+	}
+	return unheardOf
+}
+
+func isNoPupilWord(word string) bool { return !pupilWords.Has(word) && !smallWords.Has(word) }
+
+func statusStanding(value string) standing {
+	words := headingWords(value)
+	isLeft := func(word string) bool { return leftWords.Has(word) || leftStems.Begins(word) }
+	// Only the start counts, or "not enrolled" and "pre-registered" would be pupils.
+	switch whole := strings.Join(words, ""); {
+	case len(words) > 1 && words[len(words)-1] == "in": // "Transferred in"
+		return unheardOf
+	case slices.ContainsFunc(words, isLeft) || isLeft(whole) || noWords.Has(whole):
+		return doesNotBelong
+	case currentStems.Begins(whole) || currentWords.Has(whole) || yesWords.Has(whole) || pupilWords.Has(whole):
+		return belongs
+	}
+	return unheardOf
+}
+
+// standings judges each value of a column of roles or statuses.
+type standings struct {
+	column          Column
+	known           map[string]standing
+	usual           string // an unknown value that is taken for the pupils'
+	refusal, unsure Reason
+}
+
+// newStandings takes the commonest value for the pupils' own, if no value is
+// known to be. Any other unknown value then marks somebody as different.
+func newStandings(rows []Row, column Column, judge func(string) standing) standings {
+	s, sizes := standings{column: column, known: map[string]standing{"": belongs}}, map[string]int{}
+	anyBelongs := false
+	for _, row := range rows {
+		value := filledIn(row.Cell(column))
+		if _, seen := s.known[value]; !seen {
+			s.known[value] = judge(value)
+		}
+		anyBelongs = anyBelongs || value != "" && s.known[value] == belongs
+		if sizes[value]++; s.known[value] != doesNotBelong && sizes[value] > sizes[s.usual] {
+			s.usual = value
+		}
+	}
+	if anyBelongs {
+		s.usual = ""
+	}
+	return s
+}
+
+func roles(rows []Row, h header) standings {
+	s := newStandings(rows, h.columns[role], roleStanding)
+	s.refusal, s.unsure = NotAPupil, UnknownRole
+	return s
+}
+
+func statuses(rows []Row, h header, heading string) standings {
+	asksIfGone := statusStanding(heading) == doesNotBelong // "Withdrawn: yes"
+	s := newStandings(rows, h.columns[status], func(value string) standing {
+		switch word := texts.Fold(plainID(value)); {
+		case word == "8" || word == "9": // SchILD's leavers
+			return doesNotBelong
+		case asksIfGone && (yesWords.Has(word) || word == "x" || word == "1"):
+			return doesNotBelong
+		case asksIfGone && (noWords.Has(word) || value == "0"):
+			return belongs
+		}
+		return statusStanding(value)
+	})
+	// Each system has its own numbers, so the usual one is nothing to ask about.
+	if texts.IsNumber(texts.Fold(s.usual)) {
+		s.known[s.usual] = belongs
+	}
+	s.refusal, s.unsure = HasLeft, UnknownStatus
+	return s
+}
+
+// judge returns why a row is left out, and whether that rests on an unknown value.
+func (s standings) judge(row Row, answers map[string]bool) (skip, unsure Problem) {
+	value := filledIn(row.Cell(s.column))
+	switch s.known[value] {
+	case belongs:
+		return skip, unsure
+	case doesNotBelong:
+		if skip.Reason = s.refusal; s.refusal == NotAPupil {
+			skip.Detail = value
+		}
+		return skip, unsure
+	}
+	unsure = Problem{Reason: s.unsure, Detail: value}
+	if take, answered := answers[value]; take || !answered && value == s.usual {
+		return skip, unsure
+	}
+	return unsure, unsure
+}
+
+// findByValues gives roles and statuses their columns, where no heading did.
+func (h *header) findByValues(rows []Row) {
+	const enough = 200
+	body := rows[h.row+1:]
+	body = body[:min(len(body), enough)]
+	for i, heading := range rows[h.row].Cells[:min(len(rows[h.row].Cells), widestTable)] {
+		column := Column(i + 1)
+		if means, _ := readHeading(heading); means != unknown && means != notAName || slices.ContainsFunc(headingWords(heading), isAdultWord) {
+			continue
+		}
+		var values []string
+		for _, row := range body {
+			if value := row.Cell(column); len(texts.Fold(value)) > len("yes") && !isSexOrAnswer(value) {
+				values = append(values, value)
+			}
+		}
+		with := func(judge func(string) standing, s standing) int {
+			return texts.Count(values, func(value string) bool { return len(value) < 40 && judge(value) == s })
+		}
+		switch pupils := with(roleStanding, belongs); {
+		case h.columns[role] == 0 && pupils > 0 && 2*(pupils+with(roleStanding, doesNotBelong)) > len(values):
+			h.columns[role] = column
+		case h.columns[status] == 0 && !slices.ContainsFunc(headingWords(heading), otherStatusWords.Has) &&
+			2*with(statusStanding, unheardOf) < len(values) &&
+			(with(statusStanding, doesNotBelong) > 0 || 2*with(statusStanding, belongs) > len(body)):
+			h.columns[status] = column
+		}
+	}
+}
+
+// otherStatusWords mark a column whose "Exited" or "Left" is not about the school.
+const otherStatusWords texts.Vocabulary = " el ell esl eal lep sen sped iep lunch meal meals bus transport hand handed handedness" +
+	" dominant writing program programme portal library club cantine comedor "
