@@ -17,13 +17,13 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"keyreef/profiles"
 )
 
 const (
 	longestName = 40
 	longestRest = 240 // minutes
-
-	shortestPIN, longestPIN = 4, 8
 )
 
 // Settings is what keyreef.toml says. A zero field was not set.
@@ -144,8 +144,8 @@ func (s *Settings) fields(languages, layouts []string) map[string]field {
 		"sound_output": oneOf(outputs, func(v string) { s.SoundOutput = SoundOutput(v) }),
 		"name":         shortText(&s.Name),
 		"class":        shortText(&s.Class),
-		"pin": {[]string{fmt.Sprintf("%d-%d × 0-9", shortestPIN, longestPIN)}, func(v string) bool {
-			if len(v) < shortestPIN || len(v) > longestPIN || strings.Trim(v, "0123456789") != "" {
+		"pin": {[]string{fmt.Sprintf("%d-%d × 0-9", profiles.ShortestPIN, profiles.LongestPIN)}, func(v string) bool {
+			if !profiles.ValidPIN(v) {
 				return false
 			}
 			s.PIN = v

@@ -63,7 +63,7 @@ func (s *edges) Draw(c canvas.Canvas) {
 	c = c.Inset(2, 1)
 	y := ui.Centred(c, 0, text.Get("hardware.edges-ask"), desk.Theme.Text) + 1
 	setting := c.Rows(y, 3).Middle(24, 3)
-	ui.Panel(setting, desk.Theme.Cursor)
+	ui.Panel(setting, desk.Theme.Warning)
 	setting.Centre(1, "◀  "+text.Get("hardware.margin", "Margin", strconv.Itoa(s.check.Margin))+"  ▶", canvas.Ink)
 	ui.Centred(c, y+4, text.Get("hardware.edges-help"), desk.Theme.Soft)
 }
