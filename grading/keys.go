@@ -1,6 +1,8 @@
 package grading
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"keyreef/engine"
@@ -40,6 +42,21 @@ func TotalKeys(runs ...*engine.Run) KeyTotals {
 		}
 	}
 	return totals
+}
+
+// MostMissed returns up to so many keys that were missed, the one to look at first.
+// Of two keys missed as often, that is the one which came up less.
+func (totals KeyTotals) MostMissed(most int) []rune {
+	var missed []rune
+	for key, total := range totals {
+		if total.Missed > 0 {
+			missed = append(missed, key)
+		}
+	}
+	slices.SortFunc(missed, func(a, b rune) int {
+		return cmp.Or(cmp.Compare(totals[b].Missed, totals[a].Missed), cmp.Compare(totals[a].Seen, totals[b].Seen), cmp.Compare(a, b))
+	})
+	return missed[:min(len(missed), most)]
 }
 
 func (t *KeyTotal) miss(typed rune) {

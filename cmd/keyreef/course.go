@@ -12,6 +12,7 @@ import (
 type courseCommand struct {
 	Language string `help:"en, de, fr or es." default:"en" placeholder:"L"`
 	Layout   string `help:"The keyboard layout. Default: the language's usual one." placeholder:"K"`
+	Hand     string `help:"left or right, for the one-hand course." placeholder:"H"`
 	Seed     *int64 `help:"The same seed gives the same texts. Default: a new one." placeholder:"N"`
 	JSON     bool   `help:"Print JSON."`
 }
@@ -35,6 +36,11 @@ func (c courseCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
+	hands, err := layout.ParseHands(c.Hand)
+	if err != nil {
+		return err
+	}
+	lessons = lessons.With(course.Options{Hands: hands})
 	seed := *cmp.Or(c.Seed, new(rand.Int64()))
 	rng := rand.New(rand.NewPCG(uint64(seed), 0))
 	var listing struct {

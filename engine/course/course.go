@@ -18,6 +18,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"keyreef/engine/words"
 	"keyreef/input/layout"
@@ -34,6 +35,8 @@ const (
 	Sentences Kind = "sentences"
 	Review    Kind = "review"
 	Story     Kind = "story"
+	Phrases   Kind = "phrases" // a few words that belong together, before there are sentences
+	Edit      Kind = "edit"    // slips to mend: see [Course.EditLines]
 )
 
 // Stage is a region of the journey, as a plan names it: "home", "top", "digits"
@@ -59,12 +62,30 @@ type Lesson struct {
 	Topic string
 	// Checkpoint marks a review where three stars test out of all before it.
 	Checkpoint bool
+	// Extra marks a lesson that holds nobody up: the next one opens along with it.
+	Extra bool
+	// NewEditKey is engine.Backspace or engine.Enter in the lesson that introduces it.
+	NewEditKey rune
+	// Episode is the episode of the serial that a story tells, from 1, or else 0.
+	Episode int
+
+	slip slip
+}
+
+// Options fit a course to one child. The zero value is the usual course.
+type Options struct {
+	// Hands chooses a one-hand course, which has lessons and ids of its own.
+	Hands layout.Hands
+	// RealWords leaves out syllables and drills, for a child who finds reading
+	// hard. A key that has no word yet stands alone. The lessons are the same.
+	RealWords bool
 }
 
 // Course is a language's lessons on one layout.
 type Course struct {
 	language *words.Language
 	layout   *layout.Layout
+	options  Options
 	lessons  []Lesson
 	taughtIn map[rune]int    // the lesson that introduces a character
 	shapes   map[rune]string // how a mark stands beside a word, as in the plan
@@ -76,6 +97,7 @@ type Course struct {
 type pairing struct {
 	language string
 	layout   *layout.Layout
+	options  Options
 }
 
 var courses sync.Map // of pairing to *Course
@@ -83,10 +105,22 @@ var courses sync.Map // of pairing to *Course
 // New returns a language's course on a layout. If the layout cannot type the
 // language, the error is a [*MismatchError].
 func New(language string, l *layout.Layout) (*Course, error) {
-	key := pairing{language, l}
+	return cachedCourse(pairing{language: language, layout: l})
+}
+
+// With returns the course of the same language and layout with these options.
+func (c *Course) With(options Options) *Course {
+	other, err := cachedCourse(pairing{c.language.Code(), c.layout, options})
+	if err != nil {
+		return c // an unknown hand, from a later release
+	}
+	return other
+}
+
+func cachedCourse(key pairing) (*Course, error) {
 	cached, ok := courses.Load(key)
 	if !ok {
-		c, err := build(language, l)
+		c, err := build(key.language, key.layout, key.options)
 		if err != nil {
 			return nil, err
 		}
@@ -100,6 +134,9 @@ func (c *Course) Language() *words.Language { return c.language }
 
 // Layout returns the layout that the course was made for.
 func (c *Course) Layout() *layout.Layout { return c.layout }
+
+// Hands returns the hands that the course is for, which know each key's finger.
+func (c *Course) Hands() layout.Hands { return c.options.Hands }
 
 // Lessons returns the lessons in order. Do not change them.
 func (c *Course) Lessons() []Lesson { return slices.Clip(c.lessons) }
@@ -118,6 +155,17 @@ func (c *Course) Taught(index int) string {
 		taught.WriteString(lesson.NewKeys)
 	}
 	return taught.String()
+}
+
+// AllLetters returns the first lesson that has every small letter, Shift and
+// the full stop, and so can write sentences with all of them.
+func (c *Course) AllLetters() (index int) {
+	for key, taught := range c.taughtIn {
+		if unicode.IsLetter(key) || key == '.' {
+			index = max(index, taught)
+		}
+	}
+	return index
 }
 
 // Spell returns a text of the language as this layout writes it: with ss for ß

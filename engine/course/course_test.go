@@ -40,8 +40,31 @@ func indexOf(t testing.TB, c *course.Course, id string) int {
 	return index
 }
 
-// eachCourse runs a check on every language with every layout that fits it.
+// eachHand runs a check on the one-hand courses of every language.
+func eachHand(t *testing.T, check func(*testing.T, *course.Course)) {
+	for _, pair := range [][2]string{{"en", "us"}, {"en", "us-dvorak"}, {"de", "de"}, {"fr", "fr"}, {"es", "es"}} {
+		for _, hands := range []layout.Hands{layout.LeftHand, layout.RightHand} {
+			t.Run(pair[0]+"/"+pair[1]+"/"+hands.String(), func(t *testing.T) {
+				t.Parallel()
+				check(t, open(t, pair[0], pair[1]).With(course.Options{Hands: hands}))
+			})
+		}
+	}
+}
+
+// eachLanguage runs a check on every language's course on its usual layout.
+func eachLanguage(t *testing.T, check func(*testing.T, *course.Course)) {
+	for _, language := range words.Languages() {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			check(t, open(t, language, layout.Usual(language)))
+		})
+	}
+}
+
+// eachCourse runs a check on every language with every layout that fits it, and for each hand.
 func eachCourse(t *testing.T, check func(*testing.T, *course.Course)) {
+	eachHand(t, check)
 	for _, language := range words.Languages() {
 		for _, name := range layout.Names() {
 			if course.Fits(language, loadLayout(t, name)) {
@@ -97,7 +120,7 @@ func TestSwissGermanHasNoSharpS(t *testing.T) {
 
 func TestEveryCourseTeachesEveryKeyOnce(t *testing.T) {
 	eachCourse(t, func(t *testing.T, c *course.Course) {
-		require.GreaterOrEqual(t, len(c.Lessons()), 120)
+		require.GreaterOrEqual(t, len(c.Lessons()), 200)
 		taught := c.Taught(len(c.Lessons()) - 1)
 		wanted := c.Spell(alphabetOf(c.Language())) + `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,?!'-":;()`
 		for _, key := range wanted + taught {
@@ -113,7 +136,7 @@ func TestEveryCourseTeachesEveryKeyOnce(t *testing.T) {
 func TestEveryCourseIsWellFormed(t *testing.T) {
 	eachCourse(t, func(t *testing.T, c *course.Course) {
 		var stages []course.Stage
-		checkpoint := -1
+		sinceCheckpoint := 0
 		for index, lesson := range c.Lessons() {
 			assert.Equal(t, index, indexOf(t, c, lesson.ID), "ids are unique")
 			assert.Equal(t, lesson.Kind == course.Meet, lesson.NewKeys != "", lesson.ID)
@@ -124,9 +147,13 @@ func TestEveryCourseIsWellFormed(t *testing.T) {
 			}
 			if lesson.Checkpoint {
 				assert.Equal(t, course.Review, lesson.Kind)
-				checkpoint = index
+				sinceCheckpoint = 0
+			} else if lesson.Extra {
+				assert.Empty(t, lesson.NewKeys, "%s can be left out", lesson.ID)
+			} else {
+				sinceCheckpoint++
 			}
-			assert.LessOrEqual(t, index-checkpoint, 13, "%s is far from a checkpoint", lesson.ID)
+			assert.LessOrEqual(t, sinceCheckpoint, 13, "%s is far from a checkpoint", lesson.ID)
 			stages = append(stages, lesson.Stage)
 		}
 		stages = slices.Compact(stages)
@@ -163,14 +190,19 @@ func TestLessonIDsNeverChange(t *testing.T) {
 	pinned := strings.Fields(string(content))
 	if *update {
 		for _, language := range words.Languages() {
-			pinned = append(pinned, lessonIDs(open(t, language, layout.Usual(language)))...)
+			for _, hands := range []layout.Hands{layout.BothHands, layout.LeftHand, layout.RightHand} {
+				pinned = append(pinned, lessonIDs(open(t, language, layout.Usual(language)).With(course.Options{Hands: hands}))...)
+			}
 		}
 		pinned = slices.Compact(slices.Sorted(slices.Values(pinned)))
 		require.NoError(t, os.WriteFile(path, []byte(strings.Join(pinned, "\n")+"\n"), 0o644))
 	}
 	eachCourse(t, func(t *testing.T, c *course.Course) {
-		language := c.Language().Code()
-		own := slices.DeleteFunc(slices.Clone(pinned), func(id string) bool { return !strings.HasPrefix(id, language+"-") })
+		own := slices.DeleteFunc(slices.Clone(pinned), func(id string) bool {
+			language, rest, _ := strings.Cut(id, "-")
+			hands, _ := layout.ParseHands(strings.Split(rest, "-")[0]) // both, unless it names one
+			return language != c.Language().Code() || hands != c.Hands()
+		})
 		assert.Equal(t, own, slices.Sorted(slices.Values(lessonIDs(c))))
 	})
 }

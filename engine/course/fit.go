@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"keyreef/engine"
 	"keyreef/engine/words"
 	"keyreef/input/layout"
 )
@@ -30,7 +31,7 @@ func (e *MismatchError) Error() string {
 
 // Fits reports whether a layout can type every letter of a known language.
 func Fits(language string, l *layout.Layout) bool {
-	p, err := loadPlan(language)
+	p, err := loadPlan(language, layout.BothHands)
 	return err == nil && p.missing(l) == ""
 }
 
@@ -70,12 +71,12 @@ func runesAt(l *layout.Layout, positions string, shift bool) string {
 }
 
 // build lays a language's plan over a layout.
-func build(language string, l *layout.Layout) (*Course, error) {
+func build(language string, l *layout.Layout, options Options) (*Course, error) {
 	data, err := words.Load(language)
 	if err != nil {
 		return nil, err
 	}
-	p, err := loadPlan(language)
+	p, err := loadPlan(language, options.Hands)
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +90,7 @@ func build(language string, l *layout.Layout) (*Course, error) {
 		}
 	}
 	c := &Course{
-		language: data, layout: l, spelling: strings.NewReplacer(respellings...),
+		language: data, layout: l, options: options, spelling: strings.NewReplacer(respellings...),
 		taughtIn: map[rune]int{' ': 0}, shapes: map[rune]string{}, plurals: p.plurals,
 	}
 	c.stock = c.newStock()
@@ -104,8 +105,13 @@ func build(language string, l *layout.Layout) (*Course, error) {
 
 func (c *Course) addLesson(p *plan, stage Stage, s step) {
 	lesson := Lesson{
-		ID: c.language.Code() + "-" + s.id, Kind: s.kind, Stage: stage,
-		Focus: c.keysOf(p, s), Topic: s.topic, Checkpoint: s.checkpoint,
+		ID: c.idOf(s), Kind: s.kind, Stage: stage, Focus: c.keysOf(p, s), Topic: s.topic,
+		Checkpoint: s.checkpoint, Extra: s.extra, Episode: s.episode, slip: s.slip,
+	}
+	if s.enter {
+		lesson.NewEditKey = engine.Enter
+	} else if s.slip != "" && !c.knowsEditKey(engine.Backspace, len(c.lessons)) {
+		lesson.NewEditKey = engine.Backspace
 	}
 	if fresh := keep(lesson.Focus, func(r rune) bool { return !c.teaches(r) }); fresh != "" {
 		lesson.Focus, lesson.NewKeys = fresh, fresh+c.capitalsAlong(fresh)
@@ -113,7 +119,7 @@ func (c *Course) addLesson(p *plan, stage Stage, s step) {
 		// This layout has nothing new here. The step stays, so that ids mean the same everywhere.
 		lesson.Kind = Words
 	}
-	if lesson.Focus == "" && lesson.Topic == "" && s.kind != Review && s.kind != Story {
+	if lesson.Focus == "" && lesson.Topic == "" && !slices.Contains([]Kind{Review, Story, Phrases, Edit}, s.kind) {
 		lesson.Focus = string(c.latestFocus(len(c.lessons) - 1))
 	}
 	for _, key := range lesson.NewKeys {
@@ -127,6 +133,13 @@ func (c *Course) addLesson(p *plan, stage Stage, s step) {
 		}
 	}
 	c.lessons = append(c.lessons, lesson)
+}
+
+func (c *Course) idOf(s step) string {
+	if c.Hands() == layout.BothHands {
+		return c.language.Code() + "-" + s.id
+	}
+	return c.language.Code() + "-" + c.Hands().String() + "-" + s.id
 }
 
 // keysOf returns the characters that a step means on this layout, each once.
@@ -166,14 +179,8 @@ func (w *writer) homeOf(key rune) (rune, bool) {
 	if len(presses) != 1 {
 		return 0, false
 	}
-	finger := layout.FingerOf(presses[0].Code)
-	for _, home := range runesAt(w.layout, "asdfjkl;", false) {
-		if w.knows(home) && home != key && unicode.IsLower(home) &&
-			layout.FingerOf(w.layout.Presses(home)[0].Code) == finger {
-			return home, true
-		}
-	}
-	return 0, false
+	home := w.layout.Rune(layout.Press{Code: w.Hands().HomeOf(presses[0].Code)})
+	return home, w.knows(home) && home != key && unicode.IsLower(home)
 }
 
 func (c *Course) teaches(r rune) bool {

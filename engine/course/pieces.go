@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ func (w *writer) pieceFor(key rune) piece {
 	case unicode.IsUpper(key):
 		return w.capitalised(key)
 	case unicode.IsLetter(key):
-		if word := w.word(holding(key)); word.text != "" {
+		if word := w.word(holding(key)); w.fresh(word) {
 			return word
 		}
 		return w.syllableFor(key)
@@ -30,9 +31,13 @@ func (w *writer) pieceFor(key rune) piece {
 	}
 }
 
-// anyPiece returns a word if there is one, or else a piece for some letter.
+// fresh reports whether there is a word, and the text has not had it. A gentle
+// text likes repeats.
+func (w *writer) fresh(word piece) bool { return word.text != "" && (w.gentle || !w.used(word.text)) }
+
+// anyPiece returns a new word if there is one, or else a piece for some letter.
 func (w *writer) anyPiece() piece {
-	if word := w.word(anything); word.text != "" {
+	if word := w.word(anything); word.text != "" && !w.used(word.text) {
 		return word
 	}
 	return w.syllableFor(oneOf(w.rng, w.taughtWhere(w.index, unicode.IsLower)))
@@ -51,7 +56,7 @@ func about(topic string) func(*item) bool {
 // word draws a real word. Words get longer and rarer as the course goes on;
 // a somewhat harder one comes before a repeat.
 func (w *writer) word(wanted func(*item) bool) piece {
-	longest, rarest := 5+w.index/14, 2+w.index/55
+	longest, rarest := 5+w.index/18, 2+w.index/75
 	if w.gentle {
 		longest, rarest = 4, 1
 	}
@@ -62,6 +67,12 @@ func (w *writer) word(wanted func(*item) bool) piece {
 
 // syllableFor returns a syllable with a letter, or a drill if it has none.
 func (w *writer) syllableFor(key rune) piece {
+	if w.options.RealWords {
+		if word := w.word(holding(key)); w.fresh(word) {
+			return word
+		}
+		return alone(key)
+	}
 	if text := w.pick(w.sayable(), holding(key), w.unused, w.rested); text != "" {
 		return piece{text, true}
 	}
@@ -70,6 +81,9 @@ func (w *writer) syllableFor(key rune) piece {
 
 // drill returns a short rhythm of a key and one other letter, such as "fjf".
 func (w *writer) drill(key rune) piece {
+	if w.options.RealWords {
+		return alone(key)
+	}
 	other := key
 	for letters := w.taughtWhere(w.index, unicode.IsLower); other == key; {
 		other = oneOf(w.rng, letters)
@@ -89,6 +103,17 @@ func (w *writer) drill(key rune) piece {
 	}
 }
 
+func alone(key rune) piece { return piece{string(key), true} }
+
+// group returns a few keys as one piece, or only the first of them to a child
+// who is given real words only.
+func (w *writer) group(keys ...rune) piece {
+	if w.options.RealWords {
+		return alone(keys[0])
+	}
+	return piece{string(keys), true}
+}
+
 // capitalised returns a word that starts with a capital. Where capitals mark
 // nouns, no other word is given one.
 func (w *writer) capitalised(capital rune) piece {
@@ -101,8 +126,8 @@ func (w *writer) capitalised(capital rune) piece {
 		return piece{text: string(capital) + word.text[len(initial):]}
 	}
 	for _, letters := range [][]rune{{capital, small}, {capital, small, capital}} {
-		if text := string(letters); !w.recent(text) {
-			return piece{text, true}
+		if p := w.group(letters...); !w.recent(p.text) || w.options.RealWords {
+			return p
 		}
 	}
 	return piece{}
@@ -157,6 +182,14 @@ func (w *writer) sum() piece {
 		return piece{text: text}
 	}
 	return piece{}
+}
+
+// phrase draws a new phrase, if possible one of those that the latest keys have brought.
+func (w *writer) phrase() piece {
+	const newest = 20
+	all := w.stock.phrases().upTo(w.index)
+	varied := func(it *item) bool { return w.unsaid(it) && !w.tooOften(it.Text) }
+	return piece{text: cmp.Or(w.pick(all[max(len(all)-newest, 0):], varied, anything), w.pick(all, varied, anything))}
 }
 
 // sentence draws a new sentence, if possible with one of the keys.

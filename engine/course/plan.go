@@ -4,7 +4,10 @@ import (
 	"embed"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"keyreef/input/layout"
 )
 
 //go:embed plans
@@ -27,12 +30,18 @@ type step struct {
 	id                            string
 	kind                          Kind
 	at, shift, keys, shape, topic string
-	checkpoint                    bool
+	slip                          slip
+	episode                       int
+	checkpoint, extra, enter      bool
 }
 
-func loadPlan(language string) (*plan, error) {
+func loadPlan(language string, hands layout.Hands) (*plan, error) {
 	p := &plan{letters: "abcdefghijklmnopqrstuvwxyz", spelling: map[rune]string{}, steps: map[string][]step{}}
-	for _, name := range []string{"plans/common.txt", "plans/" + language + ".txt"} {
+	names := []string{"plans/common.txt", "plans/" + language + ".txt"}
+	if hands != layout.BothHands {
+		names = append(names, "plans/"+hands.String()+".txt")
+	}
+	for _, name := range names {
 		content, err := plans.ReadFile(name)
 		if err == nil {
 			err = p.parse(string(content))
@@ -98,7 +107,7 @@ func (p *plan) set(name string, values []string) error {
 
 func (p *plan) addStep(stage string, fields []string) error {
 	s := step{id: fields[0], kind: Kind(fields[1])}
-	if !slices.Contains([]Kind{Meet, Syllables, Words, Sentences, Review, Story}, s.kind) {
+	if !slices.Contains([]Kind{Meet, Syllables, Words, Phrases, Sentences, Edit, Review, Story}, s.kind) {
 		return fmt.Errorf("lesson %s: unknown kind %q", s.id, s.kind)
 	}
 	for _, field := range fields[2:] {
@@ -113,6 +122,18 @@ func (p *plan) addStep(stage string, fields []string) error {
 			s.shape = value
 		case "topic":
 			s.topic = value
+		case "slip":
+			if s.slip = slip(value); s.slip != anySlip && !slices.Contains(slips, s.slip) {
+				return fmt.Errorf("lesson %s: unknown slip %q", s.id, value)
+			}
+		case "episode":
+			if s.episode, _ = strconv.Atoi(value); s.episode < 1 {
+				return fmt.Errorf("lesson %s: episode %q is no number from 1 up", s.id, value)
+			}
+		case "enter":
+			s.enter = true
+		case "extra":
+			s.extra = true
 		case "checkpoint":
 			s.checkpoint = true
 		default:

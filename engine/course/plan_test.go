@@ -49,7 +49,7 @@ func BenchmarkFirstText(b *testing.B) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	b.ReportAllocs()
 	for index := 0; b.Loop(); index++ {
-		c, err := build("fr", l)
+		c, err := build("fr", l, Options{})
 		require.NoError(b, err)
 		c.Text(index%len(c.lessons), rng)
 	}

@@ -97,12 +97,21 @@ func (c *Course) Practice(index int, keys grading.KeyStats, rng *rand.Rand) (tex
 		weak = c.latestFocus(index)
 		weak = weak[:min(len(weak), mostWeakKeys)]
 	}
+	return c.PracticeOn(index, weak, rng), weak
+}
+
+// PracticeOn returns a text that favours keys which a child or a teacher has
+// chosen. Its other characters are taught by the lesson. A chosen key that is
+// not comes in drills, and one that the layout lacks is passed over.
+func (c *Course) PracticeOn(index int, chosen []rune, rng *rand.Rand) string {
+	index = c.clamp(index)
+	weak := []rune(keep(string(chosen), func(r rune) bool { return r != ' ' && c.layout.CanType(r) }))
 	w := c.newWriter(index, rng, min(lengthOf(index), longestPractice), wordSlack)
 	goal := min(practiceBoost*share(strings.Join(c.Pool(index), " "), weak), mostWeakShare)
 	rich := w.inTurn(weak, func(key rune) piece { return w.richest(key, weak) })
 	drill := w.inTurn(weak, func(key rune) piece {
-		if unicode.IsLower(key) {
-			return piece{string([]rune{key, oneOf(rng, weak), key}), true}
+		if unicode.IsLower(key) || !w.knows(key) {
+			return w.group(key, oneOf(rng, weak), key)
 		}
 		return w.pieceFor(key)
 	})
@@ -120,12 +129,15 @@ func (c *Course) Practice(index int, keys grading.KeyStats, rng *rand.Rand) (tex
 		default:
 			return w.anyPiece()
 		}
-	}), weak
+	})
 }
 
 // richest returns the best of a few pieces for a key: the one with the
 // greatest share of weak keys.
 func (w *writer) richest(key rune, weak []rune) piece {
+	if !w.knows(key) {
+		return w.drill(key)
+	}
 	best := w.pieceFor(key)
 	for range 5 {
 		if p := w.pieceFor(key); share(p.text+" ", weak) > share(best.text+" ", weak) {

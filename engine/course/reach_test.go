@@ -39,19 +39,20 @@ func TestReached(t *testing.T) {
 		opened []string
 		want   string
 	}{
-		"a new child":             {nil, nil, "en-bumps"},
-		"a pass":                  {cards{"en-bumps": cardWith(two)}, nil, "en-bumps-again"},
-		"a pass, then worse":      {cards{"en-bumps": cardWith(two, none)}, nil, "en-bumps-again"},
-		"one star twice":          {cards{"en-bumps": cardWith(one, one, none)}, nil, "en-bumps"},
-		"one star three times":    {cards{"en-bumps": cardWith(one, one, one)}, nil, "en-bumps-again"},
-		"the teacher":             {cards{"en-bumps": cardWith(two)}, []string{"en-ring", "en-middle"}, "en-ring"},
-		"another course's ids":    {cards{"de-ring": cardWith(three)}, []string{"de-ring"}, "en-bumps"},
-		"nothing locks again":     {cards{"en-ring": cardWith(two)}, nil, "en-ring-say"},
-		"testing out":             {cards{"en-home-check-1": cardWith(three)}, nil, "en-little"},
-		"testing out falls short": {cards{"en-home-check-1": cardWith(two, one, one, one)}, nil, "en-bumps"},
-		"a checkpoint in turn":    {cards{"en-ring-words": cardWith(two), "en-home-check-1": cardWith(two)}, nil, "en-little"},
-		"an opened checkpoint":    {cards{"en-home-check-1": cardWith(two)}, []string{"en-home-check-1"}, "en-little"},
-		"the end":                 {cards{"en-story-check-2": cardWith(three), "en-story-10": cardWith(three)}, nil, "en-story-10"},
+		"a new child":              {nil, nil, "en-bumps"},
+		"a pass":                   {cards{"en-bumps": cardWith(two)}, nil, "en-bumps-again"},
+		"a pass, then worse":       {cards{"en-bumps": cardWith(two, none)}, nil, "en-bumps-again"},
+		"one star twice":           {cards{"en-bumps": cardWith(one, one, none)}, nil, "en-bumps"},
+		"one star three times":     {cards{"en-bumps": cardWith(one, one, one)}, nil, "en-bumps-again"},
+		"the teacher":              {cards{"en-bumps": cardWith(two)}, []string{"en-ring", "en-middle"}, "en-ring"},
+		"another course's ids":     {cards{"de-ring": cardWith(three)}, []string{"de-ring"}, "en-bumps"},
+		"nothing locks again":      {cards{"en-ring": cardWith(two)}, nil, "en-ring-say"},
+		"testing out":              {cards{"en-home-check-1": cardWith(three)}, nil, "en-little"},
+		"testing out falls short":  {cards{"en-home-check-1": cardWith(two, one, one, one)}, nil, "en-bumps"},
+		"a checkpoint in turn":     {cards{"en-ring-words": cardWith(two), "en-home-check-1": cardWith(two)}, nil, "en-little"},
+		"an opened checkpoint":     {cards{"en-home-check-1": cardWith(two)}, []string{"en-home-check-1"}, "en-little"},
+		"the end":                  {cards{"en-story-check-6": cardWith(three), "en-finale": cardWith(three)}, nil, "en-finale"},
+		"an extra holds nobody up": {cards{"en-little-review": cardWith(two)}, nil, "en-inner"},
 	} {
 		assert.Equal(t, test.want, c.Lessons()[c.Reached(test.cards.of, test.opened)].ID, name)
 	}
@@ -59,23 +60,23 @@ func TestReached(t *testing.T) {
 
 func TestATypistTestsOutOfTheCourse(t *testing.T) {
 	c, progress, typist := open(t, "de", "ch"), cards{}, child{speed: 150, rng: seeded(1)}
-	for range 20 {
+	for range 25 {
 		if index, ok := c.NextCheckpoint(c.Reached(progress.of, nil)); ok {
 			progress.record(c.Lessons()[index].ID, typist.types(c.Text(index, typist.rng)))
 		}
 	}
 	assert.Equal(t, len(c.Lessons())-1, c.Reached(progress.of, nil))
 	for id := range progress {
-		assert.Contains(t, id, "check")
+		assert.True(t, c.Lessons()[indexOf(t, c, id)].Checkpoint, id)
 	}
 }
 
 func TestASlowChildFinishesEveryCourse(t *testing.T) {
-	eachCourse(t, func(t *testing.T, c *course.Course) {
+	eachLanguage(t, func(t *testing.T, c *course.Course) {
 		slow, progress := child{speed: 12, misses: 0.05, rng: seeded(1)}, cards{}
 		runs, spent := 0, time.Duration(0)
 		for index, lesson := range c.Lessons() {
-			require.Equal(t, index, c.Reached(progress.of, nil))
+			require.Equal(t, index, c.Current(progress.of, nil))
 			for !progress[lesson.ID].OpensNext() {
 				require.Less(t, progress[lesson.ID].Tries, 8, lesson.ID)
 				run := slow.types(c.Text(index, slow.rng))
@@ -84,7 +85,8 @@ func TestASlowChildFinishesEveryCourse(t *testing.T) {
 			}
 		}
 		t.Logf("%d lessons in %d runs and %.1f hours", len(c.Lessons()), runs, spent.Hours())
-		assert.Less(t, spent, 24*time.Hour, "a school year has 36 weeks of 40 minutes")
+		assert.True(t, c.Finished(progress.of))
+		assert.Less(t, spent, 48*time.Hour, "two school years have 72 weeks of 40 minutes")
 	})
 }
 

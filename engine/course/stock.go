@@ -28,7 +28,7 @@ type shelf struct {
 // stock is everything that a course's texts are made of. Each part is made when
 // a text first needs it, so the first screen waits for little.
 type stock struct {
-	words, sentences, stories func() shelf
+	words, phrases, sentences, stories func() shelf
 	// joined are the sentences' words with a mark inside, such as "don't".
 	joined func() shelf
 	// nouns are the short words, in small letters, that are only right with a capital.
@@ -48,6 +48,7 @@ func (c *Course) newStock() stock {
 	}
 	return stock{
 		words:     sync.OnceValue(func() shelf { return c.shelve(c.language.Words()) }),
+		phrases:   plain(c.language.Phrases),
 		sentences: plain(c.language.Sentences),
 		stories:   plain(c.language.Stories),
 		joined:    plain(func() []string { return joinedWords(slices.Concat(c.language.Sentences(), c.language.Stories())) }),
@@ -154,6 +155,11 @@ func (c *Course) Pool(index int) []string {
 	if len(pool) >= poolSize {
 		return pool
 	}
+	letters := c.taughtWhere(index, unicode.IsLower)
+	groups := strings.Split(string(letters), "")
+	if c.options.RealWords {
+		return append(pool, slices.DeleteFunc(groups, func(letter string) bool { return slices.Contains(pool, letter) })...)
+	}
 	topUp := func(text string) {
 		if len(pool) < poolSize && !slices.Contains(pool, text) && c.mayMakeUp("", text) {
 			pool = append(pool, text)
@@ -162,8 +168,6 @@ func (c *Course) Pool(index int) []string {
 	for _, syllable := range c.syllables(index) {
 		topUp(syllable.Text)
 	}
-	letters := c.taughtWhere(index, unicode.IsLower)
-	groups := strings.Split(string(letters), "")
 	for size := 2; size <= longestDrill && len(pool) < poolSize; size++ {
 		var longer []string
 		for _, group := range groups {

@@ -14,25 +14,39 @@ const (
 	// longestMeeting keeps the lessons with a new key short all year.
 	longestMeeting = 56
 	// A text may miss its length by this much, to end on a whole word or sentence.
-	wordSlack, sentenceSlack = 5, 20
+	wordSlack, phraseSlack, sentenceSlack = 5, 10, 20
 )
 
 // lengthOf returns the length to aim at. It stays put for the first lessons,
-// then grows by a character every second lesson.
-func lengthOf(index int) int { return firstLength + max(0, index-10)/2 }
+// then grows by two characters every five lessons.
+func lengthOf(index int) int { return firstLength + max(0, index-10)*2/5 }
 
 // Text returns a fresh text for a lesson: 35 to 200 characters, all taught by
 // then, with single spaces between words.
 func (c *Course) Text(index int, rng *rand.Rand) string {
 	index = c.clamp(index)
-	lesson := c.lessons[index]
-	length, slack := lengthOf(index), wordSlack
-	if lesson.Kind == Meet {
+	return c.lessonWriter(index, lengthOf(index), rng).lesson(nil)
+}
+
+// lessonWriter aims at a length, with the slack that the lesson's pieces need.
+func (c *Course) lessonWriter(index, length int, rng *rand.Rand) *writer {
+	slack := wordSlack
+	switch kind := c.lessons[index].Kind; {
+	case kind == Meet:
 		length = min(length, longestMeeting)
-	} else if lesson.Kind != Words && c.hasSentences(index) {
+	case kind == Words:
+	case kind != Phrases && c.hasSentences(index):
 		slack = sentenceSlack
+	case kind == Phrases || kind == Edit:
+		slack = phraseSlack
 	}
-	w := c.newWriter(index, rng, length, slack)
+	return c.newWriter(index, rng, length, slack)
+}
+
+// lesson writes the lesson's text, and works in old keys that are due.
+func (w *writer) lesson(due []rune) string {
+	lesson := w.lessons[w.index]
+	w.revisit(lesson, due)
 	switch lesson.Kind {
 	case Meet:
 		return w.meeting(lesson)
@@ -40,31 +54,18 @@ func (c *Course) Text(index int, rng *rand.Rand) string {
 		return w.fill(w.inTurn([]rune(lesson.Focus), w.syllableFor))
 	case Words:
 		return w.wordList(lesson)
+	case Phrases:
+		return w.fill(w.phrase)
+	case Edit:
+		return w.fill(func() piece { return w.editPiece(lesson) })
 	case Review:
 		return w.review()
 	case Story:
-		w.most = longestText
-		w.add(w.story())
+		if story := w.story(lesson); story != "" {
+			return story
+		}
 	}
 	return w.fill(func() piece { return w.sentence(lesson.Focus) })
-}
-
-// Easier returns a short and gentle text on a lesson's keys, for a child who
-// is stuck: few different pieces, all short, and each of them twice.
-func (c *Course) Easier(index int, rng *rand.Rand) string {
-	index = c.clamp(index)
-	w := c.newWriter(index, rng, firstLength, wordSlack)
-	w.gentle = true
-	next := w.inTurn(c.latestFocus(index), w.pieceFor)
-	var again piece
-	return w.fill(func() piece {
-		p := again
-		if again = (piece{}); p.text == "" {
-			p = next()
-			again = p
-		}
-		return p
-	})
 }
 
 // latestFocus returns the keys of a lesson, or of the last one that has any.
@@ -79,9 +80,9 @@ func (c *Course) latestFocus(index int) []rune {
 func (w *writer) meeting(lesson Lesson) string {
 	keys := []rune(strings.TrimSpace(lesson.NewKeys))
 	for _, key := range keys {
-		if k, small := string(key), string(unicode.ToLower(key)); unicode.IsLetter(key) || unicode.IsDigit(key) {
+		if small := unicode.ToLower(key); unicode.IsLetter(key) || unicode.IsDigit(key) {
 			// Some keys are rude when tripled or even doubled.
-			w.add(piece{k + small + k, true}, piece{k + small, true}, w.pieceFor(key))
+			w.add(w.group(key, small, key), w.group(key, small), w.pieceFor(key))
 		}
 	}
 	for _, key := range keys {
@@ -105,7 +106,7 @@ func (w *writer) wordList(lesson Lesson) string {
 	return w.fill(w.inTurn([]rune(lesson.Focus), func(key rune) piece {
 		p := w.pieceFor(key)
 		// A rare key gives way to other real words, since those are the lesson's joy.
-		if p.madeUp && unicode.IsLetter(key) {
+		if unicode.IsLetter(key) && (p.madeUp || w.used(p.text)) {
 			return cmp.Or(w.word(anything), p)
 		}
 		return p
@@ -144,12 +145,15 @@ func (c *Course) hasSentences(index int) bool { return len(c.stock.sentences().u
 
 // story draws from this lesson's share of the stories, so that no two lessons
 // tell the same one and the long ones come last.
-func (w *writer) story() piece {
+func (w *writer) story(lesson Lesson) string {
+	if lesson.Episode > 0 {
+		return w.episode(lesson.Episode-1, w.rng)
+	}
 	stories := slices.SortedStableFunc(slices.Values(w.stock.stories().upTo(w.index)),
 		func(a, b item) int { return cmp.Compare(a.length, b.length) })
 	earlier, all := 0, 0
-	for index, lesson := range w.lessons {
-		if lesson.Kind == Story {
+	for index, other := range w.lessons {
+		if other.Kind == Story && other.Episode == 0 {
 			all++
 			if index < w.index {
 				earlier++
@@ -158,7 +162,7 @@ func (w *writer) story() piece {
 	}
 	share := stories[len(stories)*earlier/all : len(stories)*(earlier+1)/all]
 	if len(share) == 0 {
-		return piece{}
+		return ""
 	}
-	return piece{text: oneOf(w.rng, share).Text}
+	return oneOf(w.rng, share).Text
 }

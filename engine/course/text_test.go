@@ -40,7 +40,9 @@ func fields(text string) []string {
 type vocabulary map[string]bool
 
 func vocabularyOf(c *course.Course) vocabulary {
-	texts := slices.Concat(c.Language().Sentences(), c.Language().Stories())
+	texts := slices.Concat(c.Language().Phrases(), c.Language().Sentences(), c.Language().Stories())
+	serial := c.Language().Serial()
+	texts = slices.Concat(texts, serial.Names, serial.Places, serial.Things, slices.Concat(serial.Chapters[:]...))
 	for _, word := range c.Language().Words() {
 		texts = append(texts, word.Text)
 	}
@@ -94,6 +96,13 @@ func checkLessons(t *testing.T, c *course.Course, tries int) {
 				}
 				require.GreaterOrEqual(t, strings.Count(text, string(key)), least, "%q in %s: %s", key, lesson.ID, text)
 			}
+			if index >= 20 && (lesson.Kind == course.Words || lesson.Kind == course.Phrases || lesson.Kind == course.Syllables) {
+				counts := map[string]int{}
+				for word := range strings.FieldsSeq(strings.ToLower(text)) {
+					counts[word]++
+					require.LessOrEqual(t, counts[word], 2, "%s in %s: %s", word, lesson.ID, text)
+				}
+			}
 			if index < 10 {
 				require.LessOrEqual(t, utf8.RuneCountInString(text), 45, text)
 			}
@@ -102,7 +111,6 @@ func checkLessons(t *testing.T, c *course.Course, tries int) {
 			}
 		}
 		for range (tries + index%2) / 3 {
-			checkText(t, c, known, index, c.Easier(index, rng))
 			text, _ := c.Practice(index, nil, rng)
 			checkText(t, c, known, index, text)
 		}
@@ -177,14 +185,78 @@ func TestNumbersCountRealThings(t *testing.T) {
 	}
 }
 
-func TestEasierIsShortAndOnTheLessonsKeys(t *testing.T) {
-	c := open(t, "en", "us")
-	for id, keys := range map[string]string{"en-low-middle": "cm", "en-low-check-1": "cm", "en-comma-sentences": ","} {
-		text := c.Easier(indexOf(t, c, id), seeded(1))
-		list := strings.Fields(text)
-		assert.LessOrEqual(t, len(text), 45)
-		assert.Equal(t, list[0], list[1], "each piece comes twice")
-		assert.True(t, strings.ContainsAny(list[0], keys), text)
+func TestWordLessonsHaveWordsEnough(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, c *course.Course) {
+		known := vocabularyOf(c)
+		for index, lesson := range c.Lessons()[:40] {
+			if lesson.Kind != course.Words {
+				continue
+			}
+			seen := map[string]bool{}
+			for seed := range 12 {
+				for _, word := range fields(c.Text(index, seeded(seed))) {
+					require.True(t, known[word], "%s in %s", word, lesson.ID)
+					seen[word] = true
+				}
+			}
+			assert.GreaterOrEqual(t, len(seen), 12, lesson.ID)
+		}
+	})
+}
+
+func TestPhrasesComeEarlyAndArePhrases(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, c *course.Course) {
+		early := 0
+		for index, lesson := range c.Lessons()[:40] {
+			if lesson.Kind != course.Phrases {
+				continue
+			}
+			early++
+			for seed := range 20 {
+				text := c.Text(index, seeded(seed))
+				var begins func(string) bool
+				begins = func(rest string) bool {
+					return rest == "" || slices.ContainsFunc(c.Language().Phrases(), func(phrase string) bool {
+						after, found := strings.CutPrefix(rest, phrase+" ")
+						return found && begins(after)
+					})
+				}
+				assert.True(t, begins(text+" "), text)
+			}
+		}
+		assert.GreaterOrEqual(t, early, 3)
+	})
+}
+
+func TestRealWordsOnly(t *testing.T) {
+	eachLanguage(t, func(t *testing.T, usual *course.Course) {
+		c, rng := usual.With(course.Options{RealWords: true}), seeded(1)
+		require.Equal(t, usual.Lessons(), c.Lessons())
+		known := vocabularyOf(c)
+		for index, lesson := range c.Lessons() {
+			text := c.Text(index, rng)
+			checkText(t, c, known, index, text)
+			for _, key := range lesson.NewKeys {
+				assert.Contains(t, text, string(key), lesson.ID)
+			}
+			if index < 30 {
+				practice, _ := c.Practice(index, nil, rng)
+				text += " " + practice + " " + strings.Join(c.Pool(index), " ")
+			}
+			for _, word := range fields(text) {
+				isNumber := unicode.IsDigit([]rune(word)[0])
+				require.True(t, known[word] || isNumber || utf8.RuneCountInString(word) == 1, "%s in %s: %s", word, lesson.ID, text)
+			}
+		}
+	})
+}
+
+func TestOneHandBeginsUnderItsStrongFingers(t *testing.T) {
+	for hands, first := range map[layout.Hands]string{layout.LeftHand: "jh ", layout.RightHand: "fg "} {
+		c := open(t, "en", "us").With(course.Options{Hands: hands})
+		assert.Equal(t, first, c.Lessons()[0].NewKeys)
+		assert.ElementsMatch(t, []rune("fghj "), []rune(c.Taught(3)))
+		assert.Same(t, open(t, "en", "us"), c.With(course.Options{}))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -14,7 +15,12 @@ const (
 	longestText  = 200
 	// recentPieces is how long a word rests before it may come again.
 	recentPieces = 3
+	// From lesson variedFrom on there are keys enough for no word to come more than mostRepeats times.
+	variedFrom, mostRepeats = 19, 2
 )
+
+// outerMarks are those that stand beside a word, not inside it.
+const outerMarks = ` .,:;?!¿¡"()`
 
 // piece is a word, a sentence or a group of keys. The zero value is no piece.
 type piece struct {
@@ -75,7 +81,27 @@ func (w *writer) mayAdd(p piece) bool {
 	if p.madeUp && !w.mayMakeUp(w.madeUp, p.text) {
 		return false
 	}
+	// A sentence may need "the" three times. A key alone is no word, and nor is a new key's drill.
+	drill := p.madeUp && (utf8.RuneCountInString(p.text) == 1 || w.lessons[w.index].Kind == Meet)
+	if !drill && !strings.Contains(p.text, " ") && w.tooOften(p.text) {
+		return false
+	}
 	return len(w.pieces) == 0 || !w.rudeTogether(w.pieces[len(w.pieces)-1], p.text)
+}
+
+// tooOften reports whether adding a text would repeat one of its words too often.
+func (w *writer) tooOften(text string) bool {
+	if w.index < variedFrom {
+		return false
+	}
+	all := wordsOf(strings.Join(w.pieces, " ") + " " + text)
+	return slices.ContainsFunc(wordsOf(text), func(word string) bool {
+		return len(slices.DeleteFunc(slices.Clone(all), func(other string) bool { return other != word })) > mostRepeats
+	})
+}
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(outerMarks, r) })
 }
 
 // fill adds pieces until the text is long enough. When a source runs dry,
@@ -84,7 +110,9 @@ func (w *writer) fill(next func() piece) string {
 	const patience = 8
 	for refused := 0; w.length < w.least; {
 		source := next
-		if refused >= patience {
+		if refused >= 4*patience { // with two keys, the screening can refuse every drill
+			source = func() piece { return alone(oneOf(w.rng, w.taughtWhere(w.index, unicode.IsLower))) }
+		} else if refused >= patience {
 			source = w.anyPiece
 		}
 		if refused++; w.add(source()) {
@@ -145,7 +173,7 @@ func (w *writer) recent(text string) bool {
 // containsWord also finds a word that has been given a capital or a mark.
 func containsWord(pieces []string, text string) bool {
 	return slices.ContainsFunc(pieces, func(p string) bool {
-		return strings.EqualFold(strings.Trim(p, ` .,:;?!¿¡"()`), text)
+		return strings.EqualFold(strings.Trim(p, outerMarks), text)
 	})
 }
 

@@ -9,6 +9,9 @@ import (
 
 const rarestTier = 4
 
+// noTopic heads the words that serve lessons and rhymes, but belong to no topic.
+const noTopic = "[-]"
+
 // list is a parsed words.txt.
 type list struct {
 	words  []Word
@@ -25,6 +28,10 @@ func parseList(lines []string) (list, error) {
 	l := list{words: make([]Word, 0, size), places: make(map[string]int, size)}
 	var topic []string // shared by all words that have only this topic
 	for _, line := range lines {
+		if line == noTopic {
+			topic = []string{}
+			continue
+		}
 		if name, ok := strings.CutPrefix(line, "["); ok {
 			topic = []string{strings.TrimSuffix(name, "]")}
 			if !slices.Contains(l.topics, topic[0]) {
@@ -50,7 +57,7 @@ func (l *list) add(word Word) {
 	if !known {
 		l.places[word.Text] = len(l.words)
 		l.words = append(l.words, word)
-	} else if first := &l.words[place]; !slices.Contains(first.Topics, word.Topics[0]) {
+	} else if first := &l.words[place]; len(word.Topics) > 0 && !slices.Contains(first.Topics, word.Topics[0]) {
 		first.Topics = slices.Concat(first.Topics, word.Topics)
 	}
 }

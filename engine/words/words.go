@@ -42,10 +42,11 @@ type Language struct {
 	code string
 	list
 
-	sentences, stories func() []string
-	related, families  func() groups
-	sounds             func() soundIndex
-	blocked            func() *blockList
+	phrases, sentences, stories func() []string
+	serial                      func() Serial
+	related, families           func() groups
+	sounds                      func() soundIndex
+	blocked                     func() *blockList
 }
 
 // loaders has one memoised loader for each data folder.
@@ -84,6 +85,8 @@ func load(code string) (*Language, error) {
 		return nil, fmt.Errorf("word list of %s: %w", code, err)
 	}
 	l := &Language{code: code, list: parsed}
+	l.phrases = sync.OnceValue(func() []string { return lines(code, "phrases.txt") })
+	l.serial = sync.OnceValue(func() Serial { return parseSerial(lines(code, "serial.txt")) })
 	l.sentences = sync.OnceValue(func() []string { return lines(code, "sentences.txt") })
 	l.stories = sync.OnceValue(func() []string { return lines(code, "stories.txt") })
 	l.related = sync.OnceValue(func() groups { return l.indexGroups(lines(code, "related.txt")) })
@@ -101,6 +104,12 @@ func (l *Language) Words() []Word { return slices.Clip(l.words) }
 
 // Topics returns the topic ids, in the order of the file.
 func (l *Language) Topics() []string { return slices.Clip(l.topics) }
+
+// Phrases returns groups of a few words, without marks, for the lessons before sentences.
+func (l *Language) Phrases() []string { return l.phrases() }
+
+// Serial returns the parts that serial stories are made of.
+func (l *Language) Serial() Serial { return l.serial() }
 
 // Sentences returns single sentences of up to 70 characters.
 func (l *Language) Sentences() []string { return l.sentences() }

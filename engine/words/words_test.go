@@ -37,7 +37,7 @@ func texts(list []Word) []string {
 
 // everything returns all that a child can be shown of a language.
 func everything(l *Language) string {
-	return strings.Join(slices.Concat(texts(l.Words()), l.Sentences(), l.Stories()), "\n")
+	return strings.Join(slices.Concat(texts(l.Words()), l.Phrases(), l.Sentences(), l.Stories(), lines(l.code, "serial.txt")), "\n")
 }
 
 func TestLoad(t *testing.T) {
@@ -113,6 +113,28 @@ func TestSentencesAndStoriesAreWellFormed(t *testing.T) {
 		}
 		check(l.Sentences(), 15, 70)
 		check(l.Stories(), 110, 195)
+	})
+}
+
+// A title such as "Adjectifs" or "Little words" names a part of speech, and a teacher will check.
+func TestTopicsOfOnePartOfSpeechHoldNoOther(t *testing.T) {
+	others := map[string]map[string]string{
+		"en": {"describing": `(ness|ery)$`, "actions": `(tion|ness)$`},
+		"de": {"describing": `^\p{Lu}`, "actions": `^\p{Lu}`, "small": `^\p{Lu}`},
+		"fr": {"describing": `(ment|té|ion|ence|[dtg]eur)$`, "actions": `(tion|ade|[^t]age)$`},
+		"es": {"describing": `(mente|dad|eza|tud|ura|ez)$`, "actions": `(ción|eza|ante)$`},
+	}
+	eachLanguage(t, func(t *testing.T, l *Language) {
+		for _, word := range l.Words() {
+			for _, topic := range word.Topics {
+				if pattern, ok := others[l.code][topic]; ok {
+					assert.NotRegexp(t, pattern, word.Text, topic)
+				}
+				if topic == "small" {
+					assert.LessOrEqual(t, utf8.RuneCountInString(word.Text), 8, word.Text)
+				}
+			}
+		}
 	})
 }
 

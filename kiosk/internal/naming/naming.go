@@ -2,9 +2,12 @@
 package naming
 
 import (
+	"strconv"
 	"strings"
 
+	"keyreef/engine"
 	"keyreef/engine/course"
+	"keyreef/engine/words"
 	"keyreef/grading"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/messages"
@@ -16,6 +19,14 @@ func Lesson(text *messages.Catalogue, lesson course.Lesson) string {
 	switch {
 	case lesson.Checkpoint:
 		return text.Get("course.checkpoint")
+	case lesson.NewEditKey == engine.Backspace:
+		return text.Get("course.edit-backspace")
+	case lesson.NewEditKey == engine.Enter:
+		return text.Get("course.edit-enter")
+	case lesson.Kind == course.Edit:
+		return text.Get(kind)
+	case lesson.Episode > 0:
+		return Episode(text, lesson.Episode-1)
 	case lesson.Focus != "" && lesson.Kind != course.Review && lesson.Kind != course.Story:
 		return text.Get(kind+"-with", "Keys", Keys([]rune(lesson.Focus)))
 	case lesson.Topic != "":
@@ -23,6 +34,12 @@ func Lesson(text *messages.Catalogue, lesson course.Lesson) string {
 	default:
 		return text.Get(kind)
 	}
+}
+
+// Episode returns the title of an episode of the serial, counted from 0.
+func Episode(text *messages.Catalogue, episode int) string {
+	return text.Get("course.episode",
+		"Story", strconv.Itoa(episode/words.Chapters+1), "Part", strconv.Itoa(episode%words.Chapters+1))
 }
 
 // Keys returns characters with spaces between them.
