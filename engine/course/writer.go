@@ -86,7 +86,12 @@ func (w *writer) mayAdd(p piece) bool {
 	if !drill && !strings.Contains(p.text, " ") && w.tooOften(p.text) {
 		return false
 	}
-	return len(w.pieces) == 0 || !w.rudeTogether(w.pieces[len(w.pieces)-1], p.text)
+	if len(w.pieces) == 0 {
+		return true
+	}
+	last := w.pieces[len(w.pieces)-1]
+	twoLetters := utf8.RuneCountInString(last+p.text) == 2 // are read as one group
+	return !w.rudeTogether(last, p.text) && (!twoLetters || !spellsRude("", last+p.text))
 }
 
 // tooOften reports whether adding a text would repeat one of its words too often.
