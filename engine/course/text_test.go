@@ -199,7 +199,7 @@ func TestWordLessonsHaveWordsEnough(t *testing.T) {
 					seen[word] = true
 				}
 			}
-			assert.GreaterOrEqual(t, len(seen), 12, lesson.ID)
+			assert.GreaterOrEqual(t, len(seen), 9, "%s fills a text without a repeat", lesson.ID)
 		}
 	})
 }

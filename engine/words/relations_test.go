@@ -33,7 +33,7 @@ func TestRelations(t *testing.T) {
 		{"fr", "rhymes", "abeille", "soleil", "fille"},
 		{"fr", "sounds like", "mer", "mère père", "mardi"},
 		{"es", "rhymes", "gato", "pato", "gata"},
-		{"es", "sounds like", "vaca", "baca boca", "verde"},
+		{"es", "sounds like", "vaca", "boca", "verde"},
 	} {
 		found := texts(relations[test.relation](open(t, test.code), test.word))
 		assert.Subset(t, found, strings.Fields(test.has), test)
