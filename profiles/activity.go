@@ -10,6 +10,8 @@ const (
 	WordsRun
 	GameRun
 	RaceRun
+	StepRun   // a lesson's text, shortened after a failed try
+	OnwardRun // a daily mix, an episode or a try at a goal, after the course
 )
 
 // Measure is something that a run may count for.
@@ -22,6 +24,8 @@ const (
 	ForScore                        // the best score of its subject
 	ForPace                         // the child's speed, accuracy and animal
 	ForKeys                         // how well the child knows each key
+	ForStep                         // opening the lesson after its subject, but not that subject's stars
+	ForFluency                      // the goals and the series that follow the course
 )
 
 // activities says what each activity counts for. One that is not listed comes
@@ -35,6 +39,8 @@ var activities = map[Activity]struct {
 	WordsRun:    {"words", ForWordList | ForPace | ForKeys},
 	GameRun:     {"game", ForScore | ForKeys}, // a game's pace is the game's, not the child's
 	RaceRun:     {"race", ForPace | ForKeys},
+	StepRun:     {"step", ForStep | ForKeys}, // too short to say anything of speed
+	OnwardRun:   {"onward", ForFluency | ForPace | ForKeys},
 }
 
 // Counts reports whether the activity's runs count for a measure.

@@ -29,6 +29,7 @@ type Progress struct {
 	mixUps    map[[2]rune]int
 	speeds    []float64 // of runs with a star
 	animal    grading.Animal
+	learning  learning
 }
 
 // NewProgress adds up a pupil's runs, in any order and with any repeats. A guest
@@ -81,10 +82,14 @@ func (p *Progress) count(r Record, scratch grading.KeyTotals) {
 	p.records = append(p.records, r)
 	p.sequence = max(p.sequence, run.Sequence)
 
+	clear(scratch)
 	if run.Activity.Counts(ForKeys) {
-		clear(scratch)
 		decodeKeys(r.Field(tagKeys), scratch, func(m MixUp) { p.mixUps[[2]rune{m.Wanted, m.Typed}] += m.Count })
 		p.keys.Add(scratch)
+	}
+	p.learning.count(run, result, scratch)
+	if run.Activity.Counts(ForStep) {
+		p.cards[run.Subject] = p.cards[run.Subject].WithStep(result)
 	}
 	if run.Activity.Counts(ForLesson) {
 		p.cards[run.Subject] = p.cards[run.Subject].With(result)

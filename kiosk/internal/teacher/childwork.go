@@ -113,7 +113,7 @@ func (w childWork) confirmRemoval(pupil profiles.Pupil, run profiles.Run, descri
 
 func runTitle(text *messages.Catalogue, lessons *course.Course, run profiles.Run) string {
 	switch run.Activity {
-	case profiles.PracticeRun:
+	case profiles.PracticeRun, profiles.StepRun, profiles.OnwardRun:
 		return text.Get("map.practice")
 	case profiles.WordsRun:
 		return text.Get("map.words")

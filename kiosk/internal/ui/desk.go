@@ -54,13 +54,6 @@ func (d *Desk) Say(id string, placeholders ...string) {
 	}
 }
 
-// Spell speaks the name of a character, if sound is on.
-func (d *Desk) Spell(r rune) {
-	if d.SoundOn {
-		d.Speaker.Spell(d.Text.Language(), r)
-	}
-}
-
 // Top returns the screen that shows.
 func (d *Desk) Top() Screen { return d.pile[len(d.pile)-1] }
 
