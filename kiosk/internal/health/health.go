@@ -141,6 +141,9 @@ func (e *examination) school(s *store.Store) {
 	if len(s.School().Classes()) > 0 && !s.Station().HasPIN() {
 		e.found("pin", Note, e.text.Get("health.no-pin"))
 	}
+	if open := len(s.School().Questions()); open > 0 {
+		e.found("questions", Note, e.text.Count("health.open-questions", open))
+	}
 }
 
 func (e *examination) space(free int64) {

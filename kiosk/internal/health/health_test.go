@@ -48,3 +48,17 @@ func TestClassesWithoutAPINAreNoted(t *testing.T) {
 	require.NoError(t, data.SetStation(own))
 	assert.Empty(t, checks())
 }
+
+func TestOpenQuestionsAreNoted(t *testing.T) {
+	data, err := store.Open(t.TempDir())
+	require.NoError(t, err)
+	defer data.Close()
+	for _, last := range []string{"Stone", "Stane"} {
+		elsewhere := profiles.NewSchool(nil)
+		elsewhere.AddPupil(elsewhere.AddClass("2b", profiles.DefaultSettings()).ID, "Ben", last, "A-1017")
+		require.NoError(t, data.Merge(elsewhere.TakeUnsaved()...))
+	}
+	e := examination{text: messages.For("en")}
+	e.school(data)
+	assert.Contains(t, e.checks[len(e.checks)-1].Detail, "1 question waits")
+}

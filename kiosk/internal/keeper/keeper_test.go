@@ -3,6 +3,8 @@ package keeper
 import (
 	"context"
 	"errors"
+	"os"
+	"sync"
 	"testing"
 	"time"
 
@@ -10,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"keyreef/profiles"
+	"keyreef/profiles/exchange"
 	"keyreef/profiles/store"
 )
 
@@ -69,6 +72,29 @@ func TestAStuckStickHoldsUpNoSave(t *testing.T) {
 	require.NoError(t, k.Flush())
 	assert.True(t, saved())
 	assert.True(t, k.Busy(Stick))
+}
+
+func TestASyncThatStallsWhileItWritesHoldsUpNoSave(t *testing.T) {
+	k, ada := withAda(t)
+	stick, stalled, resume := t.TempDir(), make(chan struct{}), make(chan struct{})
+	stall := sync.OnceFunc(func() {
+		close(stalled)
+		<-resume
+	})
+	start(t, k, Stick, func(s *store.Store) error {
+		_, err := exchange.Sync(s, stick, func(int, int) {
+			if files, _ := os.ReadDir(stick); len(files) > 0 {
+				stall()
+			}
+		})
+		return err
+	})
+	<-stalled
+	saveRun(k, ada)
+	require.NoError(t, k.Flush())
+	close(resume)
+	finishOne(k)
+	assert.Equal(t, 1, k.RunsNotOnStick())
 }
 
 func TestAStickJobSeesEveryEarlierSave(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"keyreef/input/layout"
-	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/teacher"
 	"keyreef/profiles"
 )
@@ -66,22 +65,27 @@ func (s *Station) followMerges() {
 func (s *Station) refreshSeats() {
 	s.merges = s.Keeper.Merges()
 	for _, seat := range s.seats {
-		if seat.player == nil || !s.refresh(seat.player, seat.removed) {
+		if seat.player == nil || !seat.refresh() {
 			seat.logOut()
 		}
 	}
 }
 
 // refresh brings the teacher's changes to a turn that is under way. It reports
-// false if the turn cannot go on, because the child was erased or joined with another,
+// false if the turn cannot go on, because the child was erased, joined or parted,
 // or one of their runs was removed.
-func (s *Station) refresh(p *player.Player, removed int) bool {
+func (seat *seat) refresh() bool {
+	s, p := seat.station, seat.player
 	if p.IsGuest() {
 		return true
 	}
 	school := s.Keeper.School()
 	pupil, exists := school.Pupil(p.Pupil.ID)
-	if !exists || pupil.ID != p.Pupil.ID || len(school.RemovedRuns(pupil.ID)) != removed {
+	if !exists || pupil.ID != p.Pupil.ID || len(school.RemovedRuns(pupil.ID)) != seat.removed {
+		return false
+	}
+	ids := school.Identities(pupil.ID)
+	if slices.ContainsFunc(seat.ids, func(id profiles.ID) bool { return !slices.Contains(ids, id) }) {
 		return false
 	}
 	class, _ := school.Class(pupil.Class)

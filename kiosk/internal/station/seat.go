@@ -22,9 +22,10 @@ type seat struct {
 	player   *player.Player // nil with nobody logged in
 	pupil    profiles.ID    // set from the moment of picking, while the progress is read
 	loading  bool
-	waiting  bool      // for a teacher's job, at the last frame
-	removed  int       // how many of the pupil's runs had been removed at login
-	home     ui.Screen // the login or the welcome
+	waiting  bool          // for a teacher's job, at the last frame
+	removed  int           // how many of the pupil's runs had been removed at login
+	ids      []profiles.ID // the pupil's ids at login
+	home     ui.Screen     // the login or the welcome
 	lastKey  time.Duration
 }
 
@@ -157,6 +158,7 @@ func (seat *seat) logIn(id profiles.ID) {
 		return // another seat was quicker with the password
 	}
 	seat.pupil, seat.loading, seat.removed = pupil.ID, true, len(s.Keeper.School().RemovedRuns(pupil.ID))
+	seat.ids = s.Keeper.School().Identities(pupil.ID)
 	home := seat.home
 	s.Keeper.Load(pupil.ID, func(progress *profiles.Progress, err error) {
 		if seat.home != home {

@@ -25,6 +25,8 @@ func openChildMenu(o Office, id profiles.ID) {
 			newMover(o).menuItem(pupil, back),
 			d.item("child.remove-run", "retry", func() { newChildWork(o).removeRun(pupil) }),
 			eraser{d}.childItem(pupil, back),
+			d.item("join.join", "hand", func() { newJoiner(o).join(pupil, back) }),
+			d.item("join.part", "guest", func() { newJoiner(o).part(pupil, back) }),
 		}}
 	}})
 }

@@ -187,7 +187,7 @@ func TestErasingAChildAsksFirstAndLeavesNoName(t *testing.T) {
 	r.keys("1 ↓↵↵ 9 ↵")
 	require.True(t, holds(t, r.Dir, "Stone"))
 	r.keys("9")
-	r.Sees("Erase Ben Stone", "printed or exported")
+	r.Sees("Erase this child", "Ben Stone · Owls · 0\u00a0runs", "printed or exported")
 	r.keys("2 ↵")
 	r.Sees("Overview", "2 children")
 	assert.False(t, holds(t, r.Dir, "Stone"))
@@ -195,7 +195,10 @@ func TestErasingAChildAsksFirstAndLeavesNoName(t *testing.T) {
 
 func TestErasingAClassNeedsAWordTyped(t *testing.T) {
 	r := twoClasses(t)
-	r.keys("7 8 ↵")
+	r.keys("7 8")
+	r.Sees("Only these children go", "Ada Reed", "Ben Stone")
+	r.SeesNo("Cleo")
+	r.keys("↵↵")
 	r.Sees("Nothing was erased")
 	r.lines("erase", "")
 	r.Sees("Larks · 1 child")

@@ -44,9 +44,6 @@ func (h *home) content() form.Content {
 		stick.Value, stick.Warning = text.Count("teacher.new-runs", runs), true
 	}
 	children := h.item("teacher.children", "hand", h.withClass(func(profiles.Class) { openClassMenu(o, h.class) }))
-	if len(h.school().Doubtful()) > 0 {
-		children.Value, children.Warning = text.Get("teacher.doubles-short"), true
-	}
 	return form.Content{Title: text.Get("teacher.title"), Corner: h.keeper.Station().Name, Intro: h.intro(), Items: []form.Item{
 		h.item("teacher.overview", "teacher", h.withClass(newOverview(o).open)),
 		h.item("teacher.switch", "map", h.switchClass),
@@ -54,7 +51,7 @@ func (h *home) content() form.Content {
 		stick,
 		h.item("teacher.words", "words", h.withClass(newWordLists(o).open)),
 		h.item("teacher.print", "trophy", h.withClass(newPrinter(o).openForClass)),
-		children,
+		questions{h.dialog}.withCount(children),
 		h.item("teacher.settings", "palette", h.withClass(newSettings(o).open)),
 		h.machine.warnOfFallBack(text, h.item("teacher.station", "plug", func() { openStationMenu(o, h.machine) })),
 		newPowerOff(o, h.machine).menuItem(),

@@ -24,7 +24,7 @@ func (m mover) askClass(pupil profiles.Pupil, gone func()) {
 	text := m.desk.Text
 	title := text.Get("child.move")
 	from, _ := m.school().Class(pupil.Class)
-	items := classItems(m.dialog, func(to profiles.Class) { m.checkCourse(pupil, from, to, gone) })
+	items := classItems(m.dialog, func(to profiles.Class) { m.checkCourse(pupil, to, gone) })
 	if own := classIndex(m.school().Classes(), from.ID); own >= 0 {
 		items = slices.Delete(items, own, own+1)
 	}
@@ -38,17 +38,28 @@ func (m mover) askClass(pupil profiles.Pupil, gone func()) {
 	m.desk.Push(form.Choose(m.desk, title, text.Get("child.move-intro", "Name", short(pupil.FullName())), items...))
 }
 
-// checkCourse asks first if the new class learns another language, since each language has its own lessons.
-func (m mover) checkCourse(pupil profiles.Pupil, from, to profiles.Class, gone func()) {
-	was, _ := m.locale(from)
-	will, _ := m.locale(to)
-	if was == will {
+// checkCourse asks first if the new class has another course.
+func (m mover) checkCourse(pupil profiles.Pupil, to profiles.Class, gone func()) {
+	warning := courseWarning(m.dialog, m.locale, pupil, to.ID)
+	if warning == "" {
 		m.move(pupil, to, gone)
 		return
 	}
 	text := m.desk.Text
-	question := text.Get("child.other-course", "Name", short(pupil.FirstName), "Class", short(to.Name), "New", languageName(will), "Old", languageName(was))
-	m.desk.Push(form.Confirm(m.desk, text.Get("child.move"), question, text.Get("child.move-yes"), func() { m.move(pupil, to, gone) }))
+	m.desk.Push(form.Confirm(m.desk, text.Get("child.move"), warning, text.Get("child.move-yes"), func() { m.move(pupil, to, gone) }))
+}
+
+// courseWarning says what it means for a child to go to a class with another
+// language, since each language has its own lessons. For the same language it returns "".
+func courseWarning(d dialog, locale localeFunc, pupil profiles.Pupil, toID profiles.ID) string {
+	from, _ := d.school().Class(pupil.Class)
+	to, _ := d.school().Class(toID)
+	was, _ := locale(from)
+	will, _ := locale(to)
+	if was == will {
+		return ""
+	}
+	return d.desk.Text.Get("child.other-course", "Name", short(pupil.FirstName), "Class", className(d.school(), to.ID), "New", languageName(will), "Old", languageName(was))
 }
 
 func (m mover) move(pupil profiles.Pupil, to profiles.Class, gone func()) {

@@ -27,6 +27,20 @@ func (r room) stallSync() {
 	}
 }
 
+// mergeLate brings in a change from elsewhere, as a sync does that nobody waits for any more.
+func (r room) mergeLate(edit func(*profiles.School)) {
+	elsewhere := r.Keeper.School()
+	edit(elsewhere)
+	keeper.Start(r.Keeper, keeper.Job[bool]{
+		Worker: keeper.Stick,
+		Work: func(_ context.Context, s *store.Store) (bool, error) {
+			return true, s.Merge(elsewhere.TakeUnsaved()...)
+		},
+		Done: func(_ bool, err error) { require.NoError(r.T, err) },
+	})
+	r.Frame()
+}
+
 func TestEscEndsTheWaitForAStalledStickAndRunsAreStillSaved(t *testing.T) {
 	r, pupils := owls(t)
 	r.stick()
@@ -74,16 +88,7 @@ func TestASlowSyncsResultWaitsToBeRead(t *testing.T) {
 func TestWhatALateSyncBringsReachesTheLoginScreen(t *testing.T) {
 	r, pupils := owls(t)
 	r.keys("⎋")
-	elsewhere := r.Keeper.School()
-	elsewhere.AddPupil(pupils[0].Class, "Dev", "Hill", "")
-	keeper.Start(r.Keeper, keeper.Job[bool]{
-		Worker: keeper.Stick,
-		Work: func(_ context.Context, s *store.Store) (bool, error) {
-			return true, s.Merge(elsewhere.TakeUnsaved()...)
-		},
-		Done: func(bool, error) {},
-	})
-	r.Frame()
+	r.mergeLate(func(s *profiles.School) { s.AddPupil(pupils[0].Class, "Dev", "Hill", "") })
 	r.Sees("Who are you?", "Dev")
 }
 

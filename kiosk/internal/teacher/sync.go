@@ -8,6 +8,7 @@ import (
 
 	"keyreef/kiosk/internal/health"
 	"keyreef/kiosk/internal/teacher/form"
+	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
 	"keyreef/profiles/exchange"
 	"keyreef/profiles/store"
@@ -27,12 +28,13 @@ type mergeFunc func(s *store.Store, folder string, progress func(done, total int
 // merged is how a merge went. One that failed may still have brought something.
 type merged struct {
 	exchange.Summary
-	err error
+	err   error
+	stick exchange.Stick // if it is Foreign, nothing was merged
 }
 
 // sync merges both ways.
 func (s syncer) sync() {
-	s.merge(s.desk.Text.Get("teacher.stick"), exchange.Sync, questions{s.dialog}.openIfAny)
+	s.merge(s.desk.Text.Get("teacher.stick"), exchange.Sync, func() {})
 }
 
 // restore takes what the class stick has, and leaves the stick as it is.
@@ -65,12 +67,40 @@ func restoreFolder(s *store.Store, folder string, progress func(done, total int)
 
 func (s syncer) merge(title string, with mergeFunc, then func()) {
 	s.sticks.pick(title, func(folder string) {
-		busy := s.sticks.busyWriting(title)
-		await(busy, func(_ context.Context, data *store.Store) (merged, error) {
-			result, err := with(data, folder, busy.Progress)
-			return merged{result, err}, nil
-		}, func(m merged) { s.report(title, m, then) })
+		// A station with no class has nothing to mix up with another school's.
+		s.mergeFolder(title, folder, with, len(s.school().Classes()) > 0, then)
 	})
+}
+
+// mergeFolder merges and reports. With lookFirst, it asks before it merges an unknown stick.
+func (s syncer) mergeFolder(title, folder string, with mergeFunc, lookFirst bool, then func()) {
+	busy := s.sticks.busyWriting(title)
+	await(busy, func(ctx context.Context, data *store.Store) (m merged, _ error) {
+		if lookFirst {
+			m.stick, m.err = exchange.Look(data, folder)
+		}
+		if m.err == nil && !m.stick.Foreign && ctx.Err() == nil {
+			m.Summary, m.err = with(data, folder, busy.Progress)
+		}
+		return m, nil
+	}, func(m merged) {
+		if m.stick.Foreign {
+			s.confirmUnknown(title, m.stick, func() { s.mergeFolder(title, folder, with, false, then) })
+		} else {
+			s.report(title, m, func() { questions{s.dialog}.offer(then) })
+		}
+	})
+}
+
+// confirmUnknown names what a stick holds. It may be another school's, and a merge cannot be undone.
+func (s syncer) confirmUnknown(title string, stick exchange.Stick, agreed func()) {
+	text := s.desk.Text
+	list := func(names []string) string { return ui.Shorten(printable(strings.Join(names, ", ")), longestDetail/2) }
+	question := text.Get("stick.unknown") + "\n\n" + text.Get("stick.its-classes", "Names", list(stick.Classes))
+	if len(stick.Stations) > 0 {
+		question += "\n" + text.Get("stick.its-stations", "Names", list(stick.Stations))
+	}
+	s.desk.Push(form.Confirm(s.desk, title, question+"\n\n"+text.Get("stick.unknown-question"), text.Get("stick.unknown-yes"), agreed))
 }
 
 func (s syncer) report(title string, m merged, then func()) {
@@ -81,11 +111,14 @@ func (s syncer) report(title string, m merged, then func()) {
 		count   int
 	}{
 		{"stick.new-classes", m.NewClasses}, {"stick.new-children", m.NewPupils}, {"stick.erased", m.ErasedPupils},
-		{"stick.runs-in", m.RunsIn}, {"stick.runs-out", m.RunsOut},
+		{"stick.runs-in", m.RunsIn}, {"stick.runs-out", m.RunsOut}, {"stick.questions", m.Questions},
 	} {
 		if change.count > 0 {
 			lines = append(lines, text.Get(change.message, "Count", strconv.Itoa(change.count)))
 		}
+	}
+	if m.Unreadable != "" {
+		lines = append(lines, text.Get("stick.unreadable", "File", short(fileName(m.Unreadable))))
 	}
 	switch {
 	case s.keeper.Trouble() != nil && s.keeper.Behind(): // so the stick lacks something too

@@ -8,8 +8,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"keyreef/profiles"
 )
 
 // TestTheFirstDay is done by keys alone, on two stations that start blank.
@@ -61,23 +59,6 @@ func TestTheFirstDay(t *testing.T) {
 	window.Sees("28 children", "Needs help Ada (f)", "No turn yet KimA, KimB", "No run is waiting",
 		window.Keeper.Station().Name+" (4)", door.Keeper.Station().Name+" (4)")
 	window.Picture("teacher-first-day")
-}
-
-func TestTheTeacherDecidesWhetherTwoEntriesAreOneChild(t *testing.T) {
-	for answer, children := range map[string]int{"2": 4, "3": 3} {
-		here, _ := owls(t)
-		there := blank(t)
-		there.Enrol("Owls", profiles.DefaultSettings(), "Ben")
-		there.unlock()
-		stick := there.stick()
-		there.keys("4")
-		there.carry(stick, here)
-		here.keys("4 ↵")
-		here.Sees("Possible doubles", "Ben Stone")
-		here.keys("↵" + answer)
-		here.Sees("No child seems to be listed twice")
-		assert.Len(t, here.names("Owls"), children)
-	}
 }
 
 func TestAFileCutShortIsNamedAndNothingIsLost(t *testing.T) {
