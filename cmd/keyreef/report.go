@@ -33,7 +33,7 @@ func (c reportCommand) Run(env *environment) error {
 			return err
 		}
 		if len(file.Unprintable) > 0 {
-			env.warn("the PDF's font cannot set these names: " + strings.Join(file.Unprintable, ", "))
+			env.warn("no font here has the letters of these names, so the PDF has lines to write them on (other scripts need fonts-noto-core and fonts-noto-cjk): " + strings.Join(file.Unprintable, ", "))
 		}
 		if toOutput {
 			_, err = env.out.Write(file.Data)

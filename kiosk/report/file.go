@@ -16,8 +16,8 @@ import (
 type File struct {
 	Name string // safe on a stick and on any system, whatever the class is called
 	Data []byte
-	// Unprintable holds the names that a PDF cannot set, such as those in Chinese
-	// or Arabic script. Cards and certificates have a line to write them on.
+	// Unprintable holds the names that a PDF cannot set, as no font on this machine
+	// has their letters. It has a line to write them on.
 	Unprintable []string
 }
 

@@ -152,14 +152,14 @@ func TestAHugeClassFlowsOverPages(t *testing.T) {
 
 func TestOddNamesStillPrintAndThoseThatCannotAreReported(t *testing.T) {
 	s := emptyClass(strings.Repeat("🐠 (a) \\ ", 80), "fr")
-	for _, name := range []string{"美咲", "نور", "", "a\x00\nb\u202e", strings.Repeat("W", 2000), "{{.Name}}"} {
+	for _, name := range []string{"美咲\U0010fffd", "🐠", "", "a\x00\nb\u202e", strings.Repeat("W", 2000), "{{.Name}}"} {
 		pupil := s.School.AddPupil(s.class, name, "", "")
 		pupil.Avatar, pupil.Preferences.Skin = 1000, "from a newer version"
 		s.School.UpdatePupil(pupil)
 		s.typeLesson(pupil.ID, "f j", "f")
 	}
 	for kind, file := range s.pdfs(t) {
-		assert.ElementsMatch(t, []string{"美咲", "نور"}, file.Unprintable, kind)
+		assert.ElementsMatch(t, []string{"美咲\U0010fffd", "🐠"}, file.Unprintable, kind)
 	}
 }
 

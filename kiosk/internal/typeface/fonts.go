@@ -3,6 +3,7 @@ package typeface
 import (
 	"bytes"
 	_ "embed" // Andika
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -98,7 +99,7 @@ func openNoto(name string) *font {
 		if name == chineseFile { // reading its rules would load all 20 MB
 			f.rules, index = func() *shapingfont.Face { return nil }, simplifiedChinese
 		}
-		if faces, err := sfnt.ParseCollectionReaderAt(file); err == nil {
+		if faces, err := sfnt.ParseCollectionReaderAt(padded{file}); err == nil {
 			if f.glyphs, err = faces.Font(index); err == nil {
 				return f
 			}
@@ -106,6 +107,19 @@ func openNoto(name string) *font {
 		file.Close()
 	}
 	return nil
+}
+
+// padded is a file with zeros after its end. Package sfnt reads a little past the last
+// table of some fonts, Noto Sans among them.
+type padded struct{ file *os.File }
+
+func (p padded) ReadAt(data []byte, offset int64) (int, error) {
+	n, err := p.file.ReadAt(data, offset)
+	if errors.Is(err, io.EOF) {
+		clear(data[n:])
+		return len(data), nil
+	}
+	return n, err
 }
 
 func (f *font) has(r rune) bool { return f.glyph(r).index != 0 }

@@ -27,13 +27,19 @@ type Run struct {
 func (r Run) Line() *Line { return shape(r) }
 
 // Runs splits a text by Unicode's rules of direction, and returns the parts from
-// left to right. The text as a whole runs to the right, as our languages do.
+// left to right. A text runs to the right, as our languages do, unless it has no
+// Latin letter: then it is a name alone, and its first letter decides.
 func Runs(text string) []Run {
 	characters := []rune(norm.NFC.String(text))
 	if !slices.ContainsFunc(characters, func(r rune) bool { return r >= firstRightToLeft }) {
 		return []Run{{Text: string(characters)}}
 	}
-	found := new(bidi.Paragraph).Segment(characters, bidi.LeftToRight)
+	direction, classed := bidi.Neutral, characters
+	if slices.ContainsFunc(characters, func(r rune) bool { return unicode.Is(unicode.Latin, r) }) {
+		// A number belongs to our sentence, not to the name before it.
+		direction, classed = bidi.LeftToRight, []rune(strings.Map(digitAsLetter, string(characters)))
+	}
+	found := new(bidi.Paragraph).Segment(classed, direction)
 	parts, deepest := make([]bidi.Run, found.NumRuns()), bidi.Level(0)
 	for i := range parts {
 		parts[i] = found.Run(i)
@@ -59,6 +65,13 @@ func Runs(text string) []Run {
 
 const firstRightToLeft = '\u0590'
 
+func digitAsLetter(r rune) rune {
+	if r >= '0' && r <= '9' {
+		return 'a'
+	}
+	return r
+}
+
 // piece is a stretch of a run in one font.
 type piece struct {
 	font *font
@@ -70,8 +83,11 @@ func shape(runs ...Run) *Line {
 	line.ink = sync.OnceValues(func() (least, most vector.Point) { return line.Outline().Bounds() })
 	for _, run := range runs {
 		var pieces []piece
-		for _, r := range strings.Map(visible, run.Text) {
+		for _, r := range strings.Map(Visible, run.Text) {
 			last := len(pieces) - 1
+			if last < 0 && isJoiner(r) {
+				continue
+			}
 			if last >= 0 && (isJoiner(r) || unicode.IsMark(r) && pieces[last].font.has(r)) {
 				pieces[last].text = append(pieces[last].text, r)
 				continue
@@ -99,7 +115,9 @@ func shape(runs ...Run) *Line {
 // isJoiner reports the two unseen characters that Persian and Indian names are spelt with.
 func isJoiner(r rune) bool { return r == '\u200c' || r == '\u200d' }
 
-func visible(r rune) rune {
+// Visible is for strings.Map. It turns a control character into a space, and drops
+// the unseen characters that play no part in spelling.
+func Visible(r rune) rune {
 	switch {
 	case unicode.IsControl(r):
 		return ' '

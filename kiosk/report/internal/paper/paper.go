@@ -2,7 +2,8 @@
 // Lengths are millimetres from the top left corner, and type sizes are points.
 //
 // Text is set in DejaVu Sans Condensed 2.37, whose licence is fonts/LICENSE. A
-// PDF holds only the letters that it uses.
+// PDF holds only the letters that it uses. Scripts that DejaVu cannot set are
+// drawn as outlines, from the system's Noto fonts.
 package paper
 
 import (

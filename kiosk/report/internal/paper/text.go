@@ -4,10 +4,8 @@ import (
 	_ "embed" // the fonts
 	"strings"
 	"sync"
-	"unicode"
 
 	"golang.org/x/image/font/sfnt"
-	"golang.org/x/text/unicode/norm"
 )
 
 const family = "dejavu"
@@ -56,37 +54,10 @@ type Style struct {
 // LineHeight returns the distance from one line to the next.
 func (s Style) LineHeight() float64 { return s.Size * pointSize * leading }
 
-// CanPrint reports whether every letter of a text comes out right.
-func CanPrint(text string) bool { return !strings.ContainsRune(Clean(text), unicode.ReplacementChar) }
-
-// Clean returns a text as it is printed: on one line, with U+FFFD for each letter
-// that the font lacks, or that would need joining or setting from the right.
-func Clean(text string) string {
-	var buffer sfnt.Buffer
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsControl(r):
-			return ' '
-		case r < 0x180 && r != '\u00ad':
-			return r
-		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
-			return -1
-		case r > 0xffff || unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Nko):
-			return unicode.ReplacementChar
-		}
-		for _, face := range faces() {
-			if glyph, _ := face.GlyphIndex(&buffer, r); glyph == 0 {
-				return unicode.ReplacementChar
-			}
-		}
-		return r
-	}, norm.NFC.String(text))
-}
-
 // Measure returns the width of a text on one line.
 func (d *Document) Measure(text string, style Style) float64 {
 	d.use(style)
-	return d.pdf.GetStringWidth(Clean(text))
+	return d.width(Clean(text), style)
 }
 
 func (d *Document) use(style Style) {
@@ -111,12 +82,12 @@ func (d *Document) Text(b Box, text string, style Style) {
 	for letters := []rune(text); width > b.W+rounding && len(letters) > 0; {
 		letters = letters[:min(len(letters)-1, int(float64(len(letters))*b.W/width)+1)]
 		text = string(letters) + "…"
-		width = d.pdf.GetStringWidth(text)
+		width = d.width(text, style)
 	}
 	// The library takes the text's colour from the fill when the two are equal.
 	d.pdf.SetFillColor(int(style.Shade), int(style.Shade), int(style.Shade))
 	d.pdf.SetTextColor(int(style.Shade), int(style.Shade), int(style.Shade))
-	d.pdf.Text(b.X+(b.W-width)*float64(style.Align), b.Y+(b.H+style.Size*pointSize*capHeight)/2, text)
+	d.write(Point{b.X + (b.W-width)*float64(style.Align), b.Y + (b.H+style.Size*pointSize*capHeight)/2}, text, style)
 }
 
 // Wrap breaks a text at its spaces into lines of at most a width.

@@ -7,12 +7,12 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-func TestCleanKeepsNamesAndMarksWhatWouldPrintWrong(t *testing.T) {
+func TestCleanKeepsNamesAndLeavesALineForWhatNoFontHas(t *testing.T) {
 	for text, want := range map[string]string{
 		"Şükrü Łucja Nguyễn Ștefan Ἀλέξης Їжак": "Şükrü Łucja Nguyễn Ștefan Ἀλέξης Їжак",
 		"Zoe\u0308":               "Zoë",
 		"a\nb\u200b\u00adc\u202e": "a bc",
-		"美咲 🐠 נור":                "\ufffd\ufffd \ufffd \ufffd\ufffd\ufffd",
+		"Mia 🐠🐠 K":                "Mia ______ K",
 	} {
 		assert.Equal(t, want, Clean(text))
 	}
