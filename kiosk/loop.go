@@ -10,6 +10,7 @@ import (
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/console"
 	"keyreef/kiosk/internal/station"
+	"keyreef/kiosk/internal/ui"
 	"keyreef/systemd"
 )
 
@@ -97,7 +98,10 @@ func (l *loop) draw(wake *time.Timer) {
 	}
 }
 
-func (l *loop) resize() { l.grid = l.terminal.NewGrid() }
+func (l *loop) resize() {
+	l.grid = l.terminal.NewGrid()
+	l.grid.PaintText = ui.PaintForeign
+}
 
 func (l *loop) fromKeyboard(report evdev.Report) {
 	id := string(report.Keyboard)

@@ -25,10 +25,14 @@ import (
 func TestEveryScreenFitsInEveryLanguageAndSize(t *testing.T) {
 	looks := map[string]profiles.Preferences{
 		"":       {},
+		"-safe":  {Palette: "colour-safe"},
 		"-large": {Skin: "dinosaurs", Palette: "contrast", LargeText: true, LessMotion: true, HideSpeed: true},
 	}
 	for _, language := range story.Languages {
 		for look, preferences := range looks {
+			if look == "-safe" && language[0] != "en" {
+				continue // it differs in colours alone
+			}
 			t.Run(language[0]+look, func(t *testing.T) {
 				t.Parallel()
 				c := visit(t, language[0], language[1])

@@ -16,12 +16,12 @@ import (
 // The story itself fails on any clipped text, or missing message, picture or glyph.
 func TestEveryScreenFitsInEveryLanguageAndSize(t *testing.T) {
 	sizes := append([][2]int{{ui.LaneWidth, ui.LaneHeight}, {60, 16}, {100, 15}, {50, 24}, {80, 22}}, story.Sizes...)
-	for _, language := range story.Languages {
+	for i, language := range story.Languages {
 		for _, skin := range []string{"sea", "dinosaurs"} {
 			t.Run(language[0]+"-"+skin, func(t *testing.T) {
 				s, p := story.AtDesk(t, language[0], language[1])
 				p.Name = "Şükrü-Maximiliana Łucja W."
-				p.Prefer(profiles.Preferences{Skin: skin, LargeText: skin == "dinosaurs"})
+				p.Prefer(profiles.Preferences{Skin: skin, LargeText: skin == "dinosaurs", Palette: ui.PaletteNames[i%len(ui.PaletteNames)]})
 				look := func(name string) {
 					if language[0] == "de" { // every height at which a layout might change
 						for height := ui.LaneHeight; height <= 45; height++ {

@@ -1,6 +1,6 @@
 // Package story tests screens as a user meets them: real key codes go in, time
 // is made up, and what is asserted is what can be seen. Every frame of every
-// story is also checked for clipped text, missing messages, pictures and glyphs.
+// story is also checked for clipped or faint text, and missing messages, pictures and glyphs.
 //
 // Each frame is drawn and checked both ways: in cells alone, and with the sharp
 // layer. A story looks at the cells, unless it sets Sharp or KEYREEF_SHARP is set.
@@ -23,6 +23,7 @@ import (
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/console"
 	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/typeface"
 	"keyreef/kiosk/internal/ui"
 )
 
@@ -90,6 +91,10 @@ func (s *Story) draw(grid *canvas.Grid, sharp bool) {
 			s.T.Fatalf("%s at %dx%d (sharp: %t): %q\n%s", fault, grid.Width, grid.Height, sharp, label.Text, grid)
 		}
 	}
+	if fault := faintText(grid); fault != "" {
+		s.Picture("fault")
+		s.T.Fatalf("%s at %dx%d (sharp: %t):\n%s", fault, grid.Width, grid.Height, sharp, grid)
+	}
 	for _, placed := range grid.Paintings {
 		_ = map[canvas.Painting]bool{}[placed.Painting] // panics here, not at school, if it cannot be compared
 	}
@@ -103,7 +108,7 @@ func faultOf(label canvas.Label) string {
 		return "missing message"
 	case label.Kind == canvas.Picture && strings.HasPrefix(label.Text, "missing:"):
 		return "missing picture"
-	case label.Kind == canvas.Words && strings.ContainsFunc(label.Text, func(r rune) bool { return !console.HasGlyph(r) }):
+	case label.Kind == canvas.Words && strings.ContainsFunc(label.Text, func(r rune) bool { return !console.HasGlyph(r) && !typeface.Foreign(r) }):
 		return "missing glyph"
 	default:
 		return ""

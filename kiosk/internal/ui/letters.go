@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
@@ -29,6 +31,12 @@ type words struct {
 
 func (w words) Paint(dst *image.RGBA) {
 	typeface.Set(w.text).Draw(dst, w.start, w.size, w.colour.RGB())
+}
+
+// PaintedText tells tests what a painting says, if it is one of this package's texts.
+func PaintedText(p canvas.Painting) (text string, colour canvas.Colour, isText bool) {
+	w, isText := p.(words)
+	return w.text, w.colour, isText
 }
 
 // paint covers only the cells that the letters touch.
@@ -66,7 +74,7 @@ func BigText(c canvas.Canvas, x, pixelY int, text string, colour canvas.Colour, 
 // FitsHeading reports whether Heading would write a text in big letters.
 func FitsHeading(c canvas.Canvas, text string) bool {
 	if c.Sharp() {
-		return headingSize(c, text) >= c.CellSize().Y
+		return typeface.Set(text).Complete && headingSize(c, text) >= c.CellSize().Y
 	}
 	return art.TextWidth(text, 1) <= c.Width && !strings.ContainsFunc(text, func(r rune) bool { return !art.HasLetter(r) })
 }
@@ -97,28 +105,57 @@ func centred(c canvas.Canvas, text string, baseline, size int, colour canvas.Col
 // new readers and as large as its rows allow. A text that is too long is shortened.
 func Name(c canvas.Canvas, text string, colour canvas.Colour) {
 	text = Shorten(text, c.Width)
-	if !c.Sharp() || !paintLine(c, text, colour) {
+	if c.Sharp() && typeface.Set(text).Complete {
+		fitted(c, text, colour).paint(c, canvas.PaintedWords)
+	} else {
 		c.Centre((c.Height-1)/2, text, colour)
 	}
 }
 
-// PaintForeign is for canvas.Grid.PaintText. It paints a text in a script that
-// the console's font lacks or cannot join, and leaves any other to the cells.
+// PaintForeign is for canvas.Grid.PaintText. It paints the words of a text that
+// the console's font lacks or cannot join. The rest stays in its cells, so that
+// the columns of a table hold.
 func PaintForeign(c canvas.Canvas, text string, colour canvas.Colour) bool {
-	return strings.ContainsFunc(text, typeface.Foreign) && paintLine(c, text, colour)
-}
-
-// paintLine reports false, and paints nothing, if no font has some of the characters.
-func paintLine(c canvas.Canvas, text string, colour canvas.Colour) bool {
-	line, room := typeface.Set(text), c.ScreenSize()
-	if !line.Complete || strings.TrimSpace(text) == "" {
+	if !strings.ContainsFunc(text, typeface.Foreign) || !typeface.Set(text).Complete {
 		return false
 	}
-	// All names of one height share a size and a baseline, but for those that would not fit.
-	const ems, baseline = 1.1, 0.77
-	above, below := line.Height()
-	size := int(min(float32(room.Y)/max(ems, above+below), float32(room.X)/line.Width))
-	y := min(max(vector.Round(baseline*float32(room.Y)), vector.Round(above*float32(size))), room.Y-vector.Round(below*float32(size)))
-	centred(c, text, y, size, colour).paint(c, canvas.PaintedWords)
+	c, x := c.Unlabelled(), 0
+	for start, end := nextForeign(text); start < end; start, end = nextForeign(text) {
+		x = c.Text(x, 0, text[:start], colour)
+		slot := c.Slice(x, 0, canvas.Width(text[start:end]), 1)
+		line := fitted(slot, text[start:end], colour)
+		line.start.X = 0
+		line.paint(slot, canvas.PaintedWords)
+		x, text = x+slot.Width, text[end:]
+	}
+	c.Text(x, 0, text, colour)
 	return true
+}
+
+// nextForeign returns where the first words in another script begin and end. Single
+// spaces and signs between them belong to them, as does the dot of an initial.
+func nextForeign(text string) (start, end int) {
+	if start = strings.IndexFunc(text, typeface.Foreign); start < 0 {
+		return len(text), len(text)
+	}
+	gap := 0
+	for i, r := range text[start:] {
+		if typeface.Foreign(r) || gap == 0 && (unicode.In(r, unicode.M, unicode.Cf) || r == '.' || r == '…') {
+			end, gap = start+i+utf8.RuneLen(r), 0
+		} else if gap++; gap > 1 || !strings.ContainsRune(" '’-", r) {
+			break
+		}
+	}
+	return start, end
+}
+
+// fitted returns a line in the middle of a canvas. All lines of one height share a
+// size and a baseline, but for those that would not fit.
+func fitted(c canvas.Canvas, text string, colour canvas.Colour) words {
+	const ems, baseline = 1.1, 0.77
+	line, room := typeface.Set(text), c.ScreenSize()
+	above, below := line.Height()
+	size := int(min(float32(room.Y)/max(ems, above+below), float32(room.X)/max(line.Width, 0.1)))
+	y := min(max(vector.Round(baseline*float32(room.Y)), vector.Round(above*float32(size))), room.Y-vector.Round(below*float32(size)))
+	return centred(c, text, y, size, colour)
 }
