@@ -112,7 +112,7 @@ func (p *columnPicker) drawTable(c canvas.Canvas) {
 		for y, row := range rows[:min(len(rows), c.Height-1)] {
 			colour := ink
 			if y < min(p.columns.Start, rowsAbove) {
-				colour = canvas.Grey
+				colour = canvas.Brown
 			}
 			strip.Text(1, y+1, ui.Shorten(row.Cell(column), width-2), colour)
 		}
