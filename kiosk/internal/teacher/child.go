@@ -11,7 +11,10 @@ func openChildMenu(o Office, id profiles.ID) {
 	d := o.dialog()
 	back := d.returnHere()
 	o.Desk.Push(&form.Menu{Desk: o.Desk, Numbered: true, Content: func() form.Content {
-		pupil, _ := d.school().Pupil(id)
+		pupil, exists := d.school().Pupil(id)
+		if !exists { // a late sync has brought their erasure
+			return form.Content{Title: o.Desk.Text.Get("teacher.children"), Intro: o.Desk.Text.Get("trouble.report-unknown")}
+		}
 		class, _ := d.school().Class(pupil.Class)
 		picture := d.item("child.picture", "palette", func() { pictures{d}.pickAvatar(pupil) })
 		picture.Picture = art.Avatar(pupil.Avatar)

@@ -86,7 +86,7 @@ func (d *door) Update(e ui.Event) {
 
 func (d *door) check(pin string) {
 	// Fewer digits than any PIN has do not count as a try.
-	if len(pin) < form.ShortestPIN {
+	if len(pin) < profiles.ShortestPIN {
 		d.wrong = pin != ""
 		return
 	}

@@ -33,6 +33,8 @@ func TestAMonkeyWithThePINBreaksNothing(t *testing.T) {
 				t.Wait(4 * time.Minute)
 			case chance < 6:
 				t.Start()
+			case chance < 15:
+				t.mergeLate(func(s *profiles.School) { changeAtRandom(s, rng) })
 			case chance < 60:
 				t.MakeTrouble(rng)
 			case chance < 180:
@@ -43,4 +45,26 @@ func TestAMonkeyWithThePINBreaksNothing(t *testing.T) {
 		}
 		t.RequireAllSaved()
 	})
+}
+
+// changeAtRandom does what a teacher at another station might.
+func changeAtRandom(s *profiles.School, rng *rand.Rand) {
+	for _, class := range s.Classes() {
+		pupils := s.Pupils(class.ID)
+		if len(pupils) == 0 {
+			s.EraseClass(class.ID)
+			continue
+		}
+		one, other := pupils[rng.IntN(min(len(pupils), 3))], pupils[rng.IntN(len(pupils))]
+		switch rng.IntN(4) {
+		case 0:
+			s.ErasePupil(one.ID)
+		case 1:
+			s.Join(one.ID, other.ID)
+		case 2:
+			s.Part(one.ID, one.ID)
+		default:
+			s.AddPupil(class.ID, one.FirstName, one.LastName, "")
+		}
+	}
 }

@@ -6,12 +6,7 @@ import (
 	"keyreef/input"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/ui"
-)
-
-// The lengths of a PIN.
-const (
-	ShortestPIN = 4
-	longestPIN  = 8
+	"keyreef/profiles"
 )
 
 // PIN is secret digits being typed.
@@ -19,7 +14,7 @@ type PIN struct{ digits string }
 
 // Update takes a digit, or takes one back.
 func (p *PIN) Update(e ui.Event) {
-	if digit, ok := Digit(e); ok && len(p.digits) < longestPIN {
+	if digit, ok := Digit(e); ok && len(p.digits) < profiles.LongestPIN {
 		p.digits += strconv.Itoa(digit)
 	} else if e.Is(input.KeyBackspace) {
 		p.digits = p.digits[:max(len(p.digits)-1, 0)]
@@ -38,8 +33,8 @@ func (p *PIN) Draw(c canvas.Canvas, theme ui.Theme, ask, alert string) {
 	const lockRows, pitch, rows = 4, 3, 13
 	c = c.Middle(min(c.Width-2, 60), rows)
 	ui.Place(c.Rows(0, lockRows+1), ui.Icon("lock"))
-	dots := max(len(p.digits), ShortestPIN)
-	line := Panel(c.Rows(lockRows+1, 3).Middle(pitch*longestPIN+4, 3), theme).Middle(pitch*dots-2, 1)
+	dots := max(len(p.digits), profiles.ShortestPIN)
+	line := Panel(c.Rows(lockRows+1, 3).Middle(pitch*profiles.LongestPIN+4, 3), theme).Middle(pitch*dots-2, 1)
 	for i := range dots {
 		dot := "○"
 		if i < len(p.digits) {
@@ -78,7 +73,7 @@ func (n *NewPIN) Update(e ui.Event) {
 
 func (n *NewPIN) take(digits string) {
 	switch text := n.Desk.Text; {
-	case n.first == "" && len(digits) < ShortestPIN:
+	case n.first == "" && len(digits) < profiles.ShortestPIN:
 		n.alert = text.Get("setup.pin-short")
 	case n.first == "":
 		n.first, n.alert = digits, ""
