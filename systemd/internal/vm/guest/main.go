@@ -165,6 +165,8 @@ func answer(r wire.Request) (reply wire.Reply, err error) {
 		reply.ID, err = makeUinput(r.Path)
 	case wire.PlayUinput:
 		err = playUinput(r.ID, r.Events)
+	case wire.MeterUinput:
+		reply.Busy, err = meterUinput(r.ID, r.Events, time.Duration(r.Number)*time.Millisecond)
 	case wire.RemoveUinput:
 		err = unix.Close(r.ID)
 	case wire.LoadModules:

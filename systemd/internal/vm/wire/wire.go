@@ -2,7 +2,11 @@
 // JSON Reply at a time, over a virtio serial port.
 package wire
 
-import "keyreef/input"
+import (
+	"time"
+
+	"keyreef/input"
+)
 
 // Places in the guest that both sides know.
 const (
@@ -28,6 +32,7 @@ const (
 	Signal       Op = "signal"   // ID, Number
 	MakeUinput   Op = "uinput"   // Path, as the physical path, gives ID
 	PlayUinput   Op = "play"     // ID, Events
+	MeterUinput  Op = "meter"    // ID, Events and Number, the milliseconds to wait, give Busy
 	RemoveUinput Op = "unuinput" // ID
 	LoadModules  Op = "modules"  // Path, a folder
 	PowerOff     Op = "poweroff" // gives no reply
@@ -46,11 +51,12 @@ type Request struct {
 
 // Reply is the guest's answer.
 type Reply struct {
-	Error   string   `json:",omitzero"`
-	Data    []byte   `json:",omitzero"`
-	Paths   []string `json:",omitzero"`
-	ID      int      `json:",omitzero"`
-	Process Process  `json:",omitzero"`
+	Error   string        `json:",omitzero"`
+	Data    []byte        `json:",omitzero"`
+	Paths   []string      `json:",omitzero"`
+	ID      int           `json:",omitzero"`
+	Busy    time.Duration `json:",omitzero"`
+	Process Process       `json:",omitzero"`
 }
 
 // Program is a command line and how to run it.
