@@ -16,6 +16,7 @@ package canvas
 import (
 	"image"
 	"strings"
+	"unsafe"
 )
 
 // HalfBlock is the rune of a cell whose upper pixel is Fg and lower pixel is Bg.
@@ -30,6 +31,14 @@ type Cell struct {
 	Rune     rune // outside Unicode if one rune cannot say it; see Grid.Grapheme
 	Fg, Bg   Colour
 	Painting uint16 // the one that hides the cell, counted from 1 in Grid.Paintings
+}
+
+// SameCells reports whether two lists of cells are equal. It compares them as
+// bytes, which is several times as quick; a Cell has no padding.
+func SameCells(a, b []Cell) bool { return bytesOf(a) == bytesOf(b) }
+
+func bytesOf(cells []Cell) string {
+	return unsafe.String((*byte)(unsafe.Pointer(unsafe.SliceData(cells))), len(cells)*int(unsafe.Sizeof(Cell{})))
 }
 
 // Grid is one frame, row by row.

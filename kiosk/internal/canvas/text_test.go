@@ -1,9 +1,11 @@
 package canvas
 
 import (
+	"encoding/binary"
 	"image"
 	"strings"
 	"testing"
+	"unsafe"
 
 	"github.com/rivo/uniseg"
 	"github.com/stretchr/testify/assert"
@@ -77,4 +79,10 @@ func TestWhatIsDrawnLastWins(t *testing.T) {
 		clipped[label.Text] = label.Clipped
 	}
 	assert.Equal(t, map[string]bool{"under": true, "painting:canvas.blankPainting": true, "x": false, "fits": false, "too wide": true}, clipped)
+}
+
+func TestCellsCanBeComparedAsBytes(t *testing.T) {
+	assert.EqualValues(t, binary.Size(Cell{}), unsafe.Sizeof(Cell{}), "padding could hold anything")
+	assert.True(t, SameCells([]Cell{{}, {Painting: 256}}, []Cell{{}, {Painting: 256}}))
+	assert.False(t, SameCells([]Cell{{}, {Painting: 256}}, []Cell{{}, {}}))
 }

@@ -42,14 +42,20 @@ const (
 	linuxResetPalette = "\x1b]R"
 )
 
-// Terminfo programs that set both colours of a cell. A Linux console has eight
-// backgrounds, and shows blinking (5) as their bright halves.
+// The first of the codes for each layer's sixteen colours. The bright ones start 60 later.
 const (
-	foreground16 = "%?%p1%{8}%<%t3%p1%d%e9%p1%{8}%-%d%;"
-	setLinux     = "\x1b[;" + foreground16 + ";%?%p2%{8}%<%t4%p2%d%e5;4%p2%{8}%-%d%;m"
-	set16        = "\x1b[" + foreground16 + ";%?%p2%{8}%<%t4%p2%d%e10%p2%{8}%-%d%;m"
-	set256       = "\x1b[38;5;%p1%d;48;5;%p2%dm"
-	setRGB       = "\x1b[38;2;%p1%d;%p2%d;%p3%d;48;2;%p4%d;%p5%d;%p6%dm"
+	foreground = 30
+	background = 40
+)
+
+// Terminfo programs that set both colours of a cell. tcell runs one for each
+// change of colour, so they are short: the first two are handed the codes
+// themselves. A Linux console shows blinking (5) as a bright background.
+const (
+	setLinux = "\x1b[;%p1%d;%p2%?%p2%{99}%>%t5;%{60}%-%;%dm"
+	set16    = "\x1b[%p1%d;%p2%dm"
+	set256   = "\x1b[38;5;%p1%d;48;5;%p2%dm"
+	setRGB   = "\x1b[38;2;%p1%d;%p2%d;%p3%d;48;2;%p4%d;%p5%d;%p6%dm"
 )
 
 // dialect is what one kind of terminal understands.
@@ -89,9 +95,9 @@ func (d dialect) terminfo() *terminfo.Terminfo {
 	}
 	switch d.colours {
 	case linuxColours:
-		info.Colors, info.SetFgBg = canvas.Colours, setLinux
+		info.SetFgBg = setLinux
 	case colours16:
-		info.Colors, info.SetFgBg = canvas.Colours, set16
+		info.SetFgBg = set16
 	case trueColour:
 		info.SetFgBgRGB = setRGB
 	}
@@ -112,14 +118,14 @@ func (d dialect) palette() string {
 }
 
 // colour returns tcell's name for one of ours.
-func (d dialect) colour(colour canvas.Colour) tcell.Color {
+func (d dialect) colour(colour canvas.Colour, layer int) tcell.Color {
 	switch d.colours {
 	case trueColour:
 		return tcell.FromImageColor(colour.RGB())
 	case colours256:
 		return tcell.PaletteColor(nearestOf256(colour))
 	default:
-		return tcell.PaletteColor(int(colour))
+		return tcell.PaletteColor(layer + int(colour%8) + 60*int(colour/8))
 	}
 }
 

@@ -1,8 +1,8 @@
 package console
 
 import (
+	"image"
 	"os"
-	"slices"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/text/encoding"
@@ -10,17 +10,19 @@ import (
 	"keyreef/kiosk/internal/canvas"
 )
 
-// cellScreen hands the cells of frames to a tcell.Screen. It hands over only those
-// that changed, which is ten times as quick as all.
+// cellScreen hands the cells of frames to a tcell.Screen. Between frames every
+// cell is locked, and only those that change are unlocked. So tcell keeps off the
+// paintings, and passes over the other cells twice as quickly.
 type cellScreen struct {
 	tcell.Screen
-	colours [canvas.Colours]tcell.Color
+	fg, bg [canvas.Colours]tcell.Color
 	// substitute, if set, returns what the font has for a grapheme.
 	substitute func(string) string
 
-	grid  *canvas.Grid  // that shown is a copy of; nil if the terminal may show anything
-	shown []canvas.Cell // cells under a painting are locked
-	pen   canvas.Colour // of the last letter
+	grid     *canvas.Grid // that shown is a copy of; nil if the terminal may show anything
+	shown    []canvas.Cell
+	unlocked []image.Point
+	pen      canvas.Colour // of the last letter
 }
 
 func newCellScreen(tty tcell.Tty, d dialect) (*cellScreen, error) {
@@ -38,7 +40,7 @@ func newCellScreen(tty tcell.Tty, d dialect) (*cellScreen, error) {
 	}
 	s := &cellScreen{Screen: screen}
 	for colour := range canvas.Colour(canvas.Colours) {
-		s.colours[colour] = d.colour(colour)
+		s.fg[colour], s.bg[colour] = d.colour(colour, foreground), d.colour(colour, background)
 	}
 	return s, err
 }
@@ -48,47 +50,40 @@ func (s *cellScreen) forget() { s.grid = nil }
 
 // shows reports whether the terminal has this frame's cells already.
 func (s *cellScreen) shows(grid *canvas.Grid) bool {
-	return s.grid != nil && slices.Equal(s.shown, grid.Cells)
+	return s.grid != nil && canvas.SameCells(s.shown, grid.Cells)
 }
 
-// show draws a frame, and locks the cells that are under paintings.
+// show draws the cells of a frame that are under no painting.
 func (s *cellScreen) show(grid *canvas.Grid) {
 	if s.grid == nil {
 		s.startOver(grid)
 	}
-	var toLock []int
-	changed := false
 	for y := range grid.Height {
 		row, shown := grid.Row(y), s.shown[y*grid.Width:][:grid.Width]
-		if slices.Equal(row, shown) {
+		if canvas.SameCells(row, shown) {
 			continue
 		}
 		for x, cell := range row {
 			switch was := shown[x]; {
-			case cell.Painting != 0 && was.Painting != 0:
 			case cell.Painting != 0:
-				toLock = append(toLock, y*grid.Width+x)
 				// A letter left here would flash up whenever the console redraws itself.
-				if was.Rune != ' ' && was.Rune != canvas.HalfBlock {
-					s.Put(x, y, " ", s.style(s.pen, cell.Bg))
-					changed = true
+				if was.Painting == 0 && was.Rune != ' ' && was.Rune != canvas.HalfBlock {
+					s.put(x, y, " ", cell.Bg)
 				}
 			case cell != was || partOfWide(row, x) || partOfWide(shown, x):
-				if was.Painting != 0 {
-					s.LockRegion(x, y, 1, 1, false)
-				}
-				s.put(grid, x, y, cell)
-				changed = true
+				s.putCell(grid, x, y, cell)
 			}
 		}
 		copy(shown, row)
 	}
-	if changed {
-		s.Show()
+	if len(s.unlocked) == 0 {
+		return
 	}
-	for _, i := range toLock {
-		s.LockRegion(i%grid.Width, i/grid.Width, 1, 1, true)
+	s.Show()
+	for _, at := range s.unlocked {
+		s.LockRegion(at.X, at.Y, 1, 1, true)
 	}
+	s.unlocked = s.unlocked[:0]
 }
 
 // partOfWide reports whether a cell's looks depend on its neighbour.
@@ -100,25 +95,28 @@ func partOfWide(row []canvas.Cell, x int) bool {
 func (s *cellScreen) startOver(grid *canvas.Grid) {
 	s.grid, s.shown = grid, make([]canvas.Cell, len(grid.Cells))
 	s.SetSize(0, 0) // our terminals cannot be resized, so this only has tcell ask for the size
-	width, height := s.Size()
-	s.Fill(' ', s.style(canvas.Ink, canvas.Ink))
-	s.LockRegion(0, 0, width, height, false)
 }
 
-func (s *cellScreen) put(grid *canvas.Grid, x, y int, cell canvas.Cell) {
-	text := " "
-	if cell.Rune != ' ' { // a blank keeps the pen, which often spares a colour code
-		text, _ = grid.Grapheme(x, y)
+func (s *cellScreen) putCell(grid *canvas.Grid, x, y int, cell canvas.Cell) {
+	switch cell.Rune {
+	case ' ': // keeps the pen, which often spares a colour code
+		s.put(x, y, " ", cell.Bg)
+	case canvas.HalfBlock:
 		s.pen = cell.Fg
-	}
-	if s.substitute != nil && cell.Rune != ' ' && cell.Rune != canvas.HalfBlock {
-		text = s.substitute(text)
-	}
-	if text != "" {
-		s.Put(x, y, text, s.style(s.pen, cell.Bg))
+		s.put(x, y, string(canvas.HalfBlock), cell.Bg)
+	default:
+		text, _ := grid.Grapheme(x, y)
+		if s.substitute != nil {
+			text = s.substitute(text)
+		}
+		if s.pen = cell.Fg; text != "" {
+			s.put(x, y, text, cell.Bg)
+		}
 	}
 }
 
-func (s *cellScreen) style(fg, bg canvas.Colour) tcell.Style {
-	return tcell.StyleDefault.Foreground(s.colours[fg]).Background(s.colours[bg])
+func (s *cellScreen) put(x, y int, text string, bg canvas.Colour) {
+	s.LockRegion(x, y, 1, 1, false)
+	s.unlocked = append(s.unlocked, image.Pt(x, y))
+	s.Put(x, y, text, tcell.StyleDefault.Foreground(s.fg[s.pen]).Background(s.bg[bg]))
 }
