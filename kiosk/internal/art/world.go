@@ -19,18 +19,18 @@ var worldFiles embed.FS
 // the course. It is listed in worlds/SKIN.toml, and named in world-SKIN.toml of
 // the message catalogue.
 type World struct {
-	Finds    []Find    // in the order of earning
-	Plants   []*Sprite // those of all places, each once
-	Places   []Place
-	Shell    *Sprite // the small earning
-	Young    *Sprite // who is lost, and whom the journey takes home
-	Terraced bool    // the reef's upper row needs ground to stand on
+	Finds  []Find    // in the order of earning
+	Plants []*Sprite // those of all places, each once
+	Places []Place
+	Shell  *Sprite // the small earning
+	Young  *Sprite // who is lost, and whom the journey takes home
 }
 
 // Find is a creature or thing for the reef.
 type Find struct {
 	ID      string
 	Picture *Sprite
+	Floats  bool // it swims or flies, and needs nothing to stand on
 }
 
 // Place is the scenery of one stage of the course.
@@ -61,18 +61,18 @@ func (s Skin) World() *World {
 
 func (s Skin) readWorld() *World {
 	var file struct {
-		Young, Shell string
-		Terraced     bool
-		Finds        []string
-		Places       []struct {
+		Young, Shell    string
+		Finds, Floating []string
+		Places          []struct {
 			Stage, Friend, Shower string
 			Plants                []string
 		}
 	}
 	_, _ = toml.DecodeFS(worldFiles, "worlds/"+s.Name+".toml", &file) // a test reads every skin's
-	w := &World{Young: s.picture(file.Young), Shell: s.picture(file.Shell), Terraced: file.Terraced}
+	w := &World{Young: s.picture(file.Young), Shell: s.picture(file.Shell)}
 	for _, name := range file.Finds {
-		w.Finds = append(w.Finds, Find{path.Base(name), s.picture(name)})
+		id := path.Base(name)
+		w.Finds = append(w.Finds, Find{id, s.picture(name), slices.Contains(file.Floating, id)})
 	}
 	for _, listed := range file.Places {
 		place := Place{

@@ -7,6 +7,7 @@ import (
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/reef"
 	"keyreef/kiosk/internal/typing"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
@@ -91,6 +92,7 @@ func (b *bench) draw(c canvas.Canvas, title string, runners ...runner) {
 	paper, guide := b.typist.Arrange(c, trackRows)
 	track := c.Middle(paper.Width, c.Height).Rows(0, trackRows)
 	b.typist.DrawPaper(paper, b.run)
+	reef.DrawTrackside(track, b.Desk)
 	drawTrack(track, runners)
 	if inLane {
 		name := ui.Shorten(b.Name, 16)

@@ -2,6 +2,7 @@ package child_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"keyreef/input"
 	"keyreef/kiosk/internal/child"
 	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/reef"
 	"keyreef/kiosk/internal/sound"
 	"keyreef/kiosk/internal/story"
 	"keyreef/profiles"
@@ -27,6 +29,17 @@ const (
 func passLessons(p *player.Player, count int, speed int) {
 	for _, lesson := range p.Course.Lessons()[:count] {
 		p.Progress.Add(profiles.Run{Subject: lesson.ID, Tally: engine.Tally{Finished: true, Characters: speed, Duration: time.Minute}})
+	}
+	reef.Begin(p) // as if in an earlier turn
+}
+
+// passNews presses Enter through any new find and pages of the story.
+func passNews(s *story.Story, p *player.Player) {
+	for range 10 {
+		if s.Wait(time.Second); !strings.HasPrefix(fmt.Sprintf("%T", p.Desk.Top()), "*reef.") {
+			return
+		}
+		s.Press(enter)
 	}
 }
 
@@ -52,6 +65,7 @@ const (
 	gamesTile = iota
 	practiceTile
 	raceTile
+	reefTile
 	animalsTile
 	skinTile
 	keysTile
@@ -140,12 +154,14 @@ func TestJumpingAheadTakesThreeStarsAndFailingCostsNothing(t *testing.T) {
 	pick(s, jumpTile)
 	s.Finish(3)
 	s.Press(enter)
+	passNews(s, p)
 	assert.Equal(t, 1, p.Reached())
 	assert.Equal(t, profiles.PracticeRun, p.Progress.Summaries()[1].Activity)
 
 	pick(s, jumpTile)
 	s.Finish(0)
 	s.Press(enter)
+	passNews(s, p)
 	assert.Greater(t, p.Reached(), 10)
 	s.Sees(fmt.Sprint(p.Reached()+1, " · "))
 }
@@ -178,6 +194,7 @@ func TestATurnEndsBetweenRunsAndNeverInOne(t *testing.T) {
 	s.Finish(0)
 	s.Sees("Wonderful!")
 	s.Press(left)
+	passNews(s, p)
 	s.Sees("fetch the next child")
 	s.Press(enter)
 	assert.Empty(t, s.Seen())

@@ -10,6 +10,7 @@ import (
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/reef"
 	"keyreef/kiosk/internal/ui"
 )
 
@@ -29,6 +30,8 @@ type journey struct {
 func Begin(p *player.Player, races *Races) {
 	j := &journey{Player: p, races: races, stone: p.Reached()}
 	p.Desk.Reset(j)
+	reef.Begin(p)
+	j.enterStage()
 	if p.Progress.RunCount() == 0 {
 		p.Desk.Push(newIntro(p, func() { p.Desk.Replace(newExercise(p, j.lesson(j.stone))) }))
 	} else {
@@ -37,6 +40,12 @@ func Begin(p *player.Player, races *Races) {
 }
 
 func (j *journey) Update(e ui.Event) {
+	if e.Kind == ui.Ticked {
+		j.enterStage()
+		if reef.ShowNews(j.Player, func() {}); j.Desk.Top() != j {
+			return
+		}
+	}
 	j.tiles.Items = j.offers()
 	switch {
 	case e.Kind == ui.Ticked && j.TurnIsOver():
@@ -66,6 +75,8 @@ func (j *journey) Update(e ui.Event) {
 	}
 }
 
+func (j *journey) enterStage() { reef.Enter(j.Desk, j.Course.Lessons()[j.stone].Stage) }
+
 func (j *journey) announce() {
 	if j.onTiles {
 		j.Desk.Say("map.tile", "Tile", j.tiles.Items[min(j.tiles.Chosen, len(j.tiles.Items)-1)].Name)
@@ -88,6 +99,7 @@ func (j *journey) offers() []ui.Tile {
 	}
 	offer(ui.Icon("practice"), text.Get("map.practice"), func() { j.start(j.practice()) })
 	offer(ui.Icon("race"), text.Get("map.race"), func() { desk.Push(j.races.join(j.Player)) })
+	tiles = append(tiles, reef.Tile(j.Player))
 	offer(j.Racer(), text.Get("map.animals"), func() { desk.Push(newAnimals(j.Player)) })
 	other := j.nextSkin()
 	offer(other.SmallAnimal(emblem), naming.Skin(text, other), func() {

@@ -8,6 +8,7 @@ import (
 	"keyreef/grading"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
+	"keyreef/kiosk/internal/reef"
 	"keyreef/kiosk/internal/ui"
 )
 
@@ -22,14 +23,20 @@ const (
 func (j *journey) drawPath(c canvas.Canvas) {
 	desk, lessons := j.Desk, j.Course.Lessons()
 	spare := c.Height - pathRows
-	count := (c.Width + stonePitch - stoneWidth - 2) / stonePitch
+	width := c.Width // of the stones' part
+	hasLandmark := spare >= 2 && c.Width >= ui.SmallestWidth+stonePitch
+	if hasLandmark {
+		width -= reef.LandmarkWidth
+	}
+	count := (width + stonePitch - stoneWidth - 2) / stonePitch
 	first := min(max(j.stone-count/2, 0), max(len(lessons)-count, 0))
-	if spare >= 2 {
-		desk.Scenery(c, first*stonePitch)
+	desk.Scenery(c.Slice(0, 0, width, c.Height), first*stonePitch)
+	if hasLandmark {
+		reef.DrawLandmark(c.Slice(width, 0, reef.LandmarkWidth, c.Height), desk)
 	}
 	swell := min(max(spare-4, 0)/2, 2)
 	top := 1 + riderRows + max(spare-2*swell-2, 0)/2
-	left := (c.Width - count*stonePitch + stonePitch - stoneWidth) / 2
+	left := (width - count*stonePitch + stonePitch - stoneWidth) / 2
 	rowOf := func(index int) int { return top + swell*[...]int{2, 1, 0, 1}[index%4] }
 
 	reached := j.Reached()
@@ -74,6 +81,7 @@ func (j *journey) drawStone(path canvas.Canvas, x, y, index int, open bool) {
 		ui.Panel(c, canvas.Blue)
 		ui.Place(c.Rows(1, stoneRows-3), ui.Icon("lock"))
 		c.Text(2, stoneRows-2, number, canvas.White)
+		reef.DrawAhead(path.Slice(x, y-riderRows, stoneWidth, riderRows), j.Desk, lesson.Stage, index)
 		return
 	}
 

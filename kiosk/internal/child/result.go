@@ -3,6 +3,7 @@ package child
 import (
 	"math"
 	"strconv"
+	"time"
 
 	"keyreef/grading"
 	"keyreef/input"
@@ -10,6 +11,7 @@ import (
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/reef"
 	"keyreef/kiosk/internal/ui"
 )
 
@@ -21,7 +23,11 @@ type result struct {
 	grade   grading.Result
 	guard   ui.Guard
 	choices []choice
+	began   time.Duration // when it first showed; zero until then
 }
+
+// shellsFirst is how long new shells show in place of the way to the next animal.
+const shellsFirst = 4 * time.Second
 
 // choice is a step and the key that takes it.
 type choice struct {
@@ -50,6 +56,9 @@ func newResult(p *player.Player, t task, grade grading.Result) *result {
 }
 
 func (r *result) Update(e ui.Event) {
+	if r.began == 0 {
+		r.began = r.Desk.Clock.Now()
+	}
 	if r.guard.Blocks(e) || e.Repeat {
 		return
 	}
@@ -63,7 +72,7 @@ func (r *result) Update(e ui.Event) {
 		if r.TurnIsOver() {
 			r.Desk.Pop()
 		} else {
-			choice.take()
+			reef.ShowNews(r.Player, choice.take)
 		}
 	}
 }
@@ -148,8 +157,11 @@ func (r *result) drawFigures(c canvas.Canvas) {
 	// Rounded down, so that 96.9 % is not shown as the 97 % of three stars.
 	percent := 100 * r.grade.Characters / max(r.grade.Characters+r.grade.Errors, 1)
 	c.Centre(starRows+1, text.Get("result.accuracy", "Percent", strconv.Itoa(percent)), theme.Soft)
-	if r.grade.Stars > 0 {
-		r.drawWayUp(c.Rows(starRows+2, 5))
+	switch foot := c.Rows(starRows+2, 5); {
+	case reef.NewShells(r.Player) > 0 && (r.grade.Stars == 0 || !r.Desk.Clock.Reached(r.began+shellsFirst)):
+		reef.DrawShells(foot, r.Player)
+	case r.grade.Stars > 0:
+		r.drawWayUp(foot)
 	}
 }
 

@@ -18,6 +18,8 @@ type Saver interface {
 	// SaveRun adds a run to a progress, and returns a way to ask if it is on the disk.
 	SaveRun(profiles.ID, *profiles.Progress, profiles.Run) (saved func() bool)
 	Prefer(profiles.ID, profiles.Preferences)
+	Reef(profiles.ID) profiles.Reef
+	ArrangeReef(profiles.ID, profiles.Reef)
 }
 
 // Player is one turn of one child, or of a guest, whose runs last for the turn.
@@ -33,8 +35,11 @@ type Player struct {
 	Saver     Saver         // nil for a guest
 	Began     time.Duration // when the turn began
 	Leave     func()        // logs out
+	Told      *Earned       // what the child has been shown; nil where there is no map and so no reef
 
-	saved func() bool
+	saved    func() bool
+	earnings earnings
+	reef     profiles.Reef
 }
 
 // IsGuest reports whether nothing of this turn is stored.

@@ -1,0 +1,58 @@
+package player
+
+import (
+	"maps"
+
+	"keyreef/grading/rewards"
+	"keyreef/profiles"
+)
+
+// Earned is what a child's runs have brought so far.
+type Earned struct {
+	rewards.Effort
+	Reached  int  // the furthest open lesson
+	Finished bool // the course's last lesson is done
+}
+
+// earnings saves summing up a year of runs for every frame.
+type earnings struct {
+	effort rewards.Effort
+	runs   int // that effort is the sum of
+}
+
+// Effort returns the child's careful typing so far.
+func (p *Player) Effort() rewards.Effort {
+	if p.earnings.runs != p.Progress.RunCount() {
+		p.earnings = earnings{runs: p.Progress.RunCount()}
+		for _, run := range p.Progress.Summaries() {
+			if run.Activity.Counts(profiles.ForKeys) && !run.Activity.Counts(profiles.ForScore) { // all typing but games
+				p.earnings.effort = p.earnings.effort.With(run.Tally)
+			}
+		}
+	}
+	return p.earnings.effort
+}
+
+// Earned returns what the child has earned by now.
+func (p *Player) Earned() Earned {
+	return Earned{Effort: p.Effort(), Reached: p.Reached(), Finished: p.Course.Finished(p.Progress.Card)}
+}
+
+// Reef returns where the child has put things. Do not change it.
+func (p *Player) Reef() profiles.Reef {
+	if p.reef == nil && !p.IsGuest() {
+		p.reef = p.Saver.Reef(p.Pupil.ID)
+	}
+	return p.reef
+}
+
+// ArrangeReef changes where things are, now and in later turns.
+func (p *Player) ArrangeReef(reef profiles.Reef) {
+	if maps.Equal(reef, p.Reef()) {
+		return
+	}
+	p.reef = maps.Clone(reef)
+	if !p.IsGuest() {
+		p.Saver.ArrangeReef(p.Pupil.ID, p.reef)
+	}
+}
