@@ -11,16 +11,16 @@ import (
 
 	"keyreef/kiosk/report"
 	"keyreef/profiles"
-	"keyreef/profiles/importer"
 	"keyreef/profiles/store"
 )
 
 type classImportCommand struct {
-	File   string `arg:"" help:"CSV, xlsx, or a list of names."`
-	Class  string `help:"The class, which is created if need be. Of a file with a class column, only its rows are read." required:"" placeholder:"NAME"`
-	Move   bool   `help:"Move children who are in another class here, with their work."`
-	DryRun bool   `help:"Show what would happen, and store nothing."`
-	JSON   bool   `help:"Print JSON."`
+	File   string      `arg:"" help:"CSV, xlsx, ods, docx, or a list of names."`
+	Class  string      `help:"The class, which is created if need be. Of a file with a class column, only its rows are read." required:"" placeholder:"NAME"`
+	Move   bool        `help:"Move children who are in another class here, with their work."`
+	Roster rosterFlags `embed:""`
+	DryRun bool        `help:"Show what would happen, and store nothing."`
+	JSON   bool        `help:"Print JSON."`
 }
 
 type importedJSON struct {
@@ -52,14 +52,11 @@ func (c classImportCommand) Run(env *environment) error {
 	if !utf8.ValidString(c.Class) || strings.ContainsFunc(c.Class, unicode.IsControl) {
 		return fmt.Errorf("--class %q holds a control character, or is not UTF-8", c.Class)
 	}
-	roster, err := c.read()
+	roster, err := c.Roster.roster(c.File, c.Class)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
-	result := importedJSON{Pupils: []pupilJSON{}, Skipped: []skippedJSON{}, Warnings: texts(roster.Warnings)}
-	for _, problem := range roster.Skipped {
-		result.Skipped = append(result.Skipped, skippedJSON{problem.Line, problem.Error()})
-	}
+	result := importedJSON{Pupils: []pupilJSON{}, Skipped: skippedRows(roster.Skipped), Warnings: texts(roster.Warnings)}
 	lacksPIN := false
 	err = env.changeStore(func(data *store.Store) error {
 		school := data.School()
@@ -86,18 +83,6 @@ func (c classImportCommand) Run(env *environment) error {
 	}
 	c.print(env, result)
 	return nil
-}
-
-func (c classImportCommand) read() (importer.Roster, error) {
-	file, err := importer.Load(c.File)
-	if err != nil {
-		return importer.Roster{}, err
-	}
-	tables, err := importer.ReadTables(file)
-	if err != nil {
-		return importer.Roster{}, err
-	}
-	return importer.FindRoster(tables, c.Class)
 }
 
 func (result *importedJSON) apply(school *profiles.School, plan profiles.ImportPlan) {
@@ -169,14 +154,6 @@ func dryRunNote(dryRun bool) string {
 		return " Nothing was stored."
 	}
 	return ""
-}
-
-func texts(problems []importer.Problem) []string {
-	all := make([]string, len(problems))
-	for i, problem := range problems {
-		all[i] = problem.Error()
-	}
-	return all
 }
 
 type classListCommand struct {

@@ -30,9 +30,10 @@ type commandLine struct {
 	Replay   replayCommand   `cmd:"" help:"Grade a recording made by evemu-record."`
 	Course   courseCommand   `cmd:"" help:"List the lessons, each with one text."`
 	Class    struct {
-		Import classImportCommand `cmd:"" help:"Add a roster's pupils to a class."`
-		List   classListCommand   `cmd:"" help:"List classes and pupils."`
-		Erase  classEraseCommand  `cmd:"" help:"Erase a class and its children for good."`
+		Import  classImportCommand `cmd:"" help:"Add a roster's pupils to a class."`
+		NewYear newYearCommand     `cmd:"" help:"Take all classes of the office's file, and move the children up."`
+		List    classListCommand   `cmd:"" help:"List classes and pupils."`
+		Erase   classEraseCommand  `cmd:"" help:"Erase a class and its children for good."`
 	} `cmd:"" help:"Import, list and erase classes."`
 	Words struct {
 		Import wordsImportCommand `cmd:"" help:"Give a class word lists, or another tutor's course."`

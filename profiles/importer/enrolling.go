@@ -109,7 +109,7 @@ func (e *enrolling) warnOfUnknown() {
 func (e *enrolling) finish() (Roster, error) {
 	const largestClass = 60
 	if len(e.Pupils) == 0 && len(e.Unknown) > 0 {
-		return Roster{}, Problem{Reason: UnknownLeftOut, Count: e.Unknown[0].Rows, Detail: e.Unknown[0].Value}
+		return Roster{Unknown: e.Unknown}, Problem{Reason: UnknownLeftOut, Count: e.Unknown[0].Rows, Detail: e.Unknown[0].Value}
 	}
 	if len(e.Pupils) == 0 {
 		return Roster{}, Problem{Reason: NoPupils}

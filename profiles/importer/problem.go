@@ -100,6 +100,8 @@ const (
 	OddRow          Reason = "odd-row"
 	SheetLeftOut    Reason = "sheet-left-out"
 	AccentsDropped  Reason = "accents-dropped"
+	OtherCourse     Reason = "other-course"
+	SameInitial     Reason = "same-initial"
 )
 
 // english repeats the kiosk's English catalogue, which this package cannot
@@ -163,6 +165,8 @@ func english() map[Reason]string {
 		SeveralGroups:   "The file has several groups ({{.Detail}}). All were taken for one class.",
 		OddRow:          "Line {{.Line}}: '{{.Detail}}' lacks what the other lines have. Check that it is a child.",
 		SheetLeftOut:    "'{{.Detail}}' was not read: the sheet has no class of its own.",
+		SameInitial:     "With initials, several children are called: {{.Detail}}",
+		OtherCourse:     "These children move to a class with another language, where their lessons so far do not count: {{.Detail}}",
 		AccentsDropped:  "The class's keyboard cannot type these letters, so they lost their accents: {{.Detail}}",
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"keyreef/profiles"
+	"keyreef/profiles/importer/internal/texts"
 )
 
 // SchoolList is every class of the office's file.
@@ -15,6 +16,44 @@ type SchoolList struct {
 	Warnings []Problem // about the file as a whole
 
 	undecided []profiles.Enrolment
+	unknown   []Unknown // of classes that have no sure pupil
+}
+
+// Unknown returns the unknown roles and statuses of each class in turn.
+func (l SchoolList) Unknown() []Unknown {
+	all := slices.Clone(l.unknown)
+	for _, class := range l.Classes {
+		all = append(all, class.Unknown...)
+	}
+	return all
+}
+
+// Select returns a test for the classes that are named, or for all if none is.
+func (l SchoolList) Select(names []string) (wanted func(class string) bool, err error) {
+	var offered, chosen []string
+	for _, class := range l.Classes {
+		offered = append(offered, class.Class)
+	}
+	for _, name := range names {
+		spellings := classSpellings(name, offered)
+		if len(spellings) == 0 {
+			return nil, Problem{Reason: NoSuchClass, Detail: texts.Some(offered, ", ")}
+		}
+		chosen = append(chosen, spellings...)
+	}
+	return func(class string) bool { return len(names) == 0 || slices.Contains(chosen, class) }, nil
+}
+
+// Problems returns those of the file as a whole and of the wanted classes.
+func (l SchoolList) Problems(wanted func(class string) bool) (skipped, warnings []Problem) {
+	skipped, warnings = slices.Clone(l.Skipped), slices.Clone(l.Warnings)
+	for _, class := range l.Classes {
+		if wanted(class.Class) {
+			skipped, warnings = append(skipped, class.Skipped...), append(warnings, class.Warnings...)
+		}
+	}
+	slices.SortStableFunc(skipped, func(a, b Problem) int { return a.Line - b.Line })
+	return skipped, warnings
 }
 
 // FindSchool reads all the classes of a file, from a column, titles or sheets.
@@ -41,6 +80,7 @@ func FindSchool(tables []Table) (SchoolList, error) {
 		}
 		school.Skipped, school.Warnings = append(school.Skipped, part.Skipped...), append(school.Warnings, part.Warnings...)
 		school.undecided = append(school.undecided, part.undecided...)
+		school.unknown = append(school.unknown, part.unknown...)
 	}
 	if len(school.Classes) == 0 {
 		return SchoolList{}, cmp.Or(append(refusals, error(Problem{Reason: Empty}))...)
@@ -92,6 +132,7 @@ func (t Table) School(columns Columns) (SchoolList, error) {
 			list.warnOfUnknown()
 			school.Skipped, school.Warnings = append(school.Skipped, list.Skipped...), append(school.Warnings, list.Warnings...)
 			school.undecided = append(school.undecided, list.undecided...)
+			school.unknown = append(school.unknown, list.Unknown...)
 			continue
 		}
 		roster, err := list.finish()

@@ -28,6 +28,7 @@ func openClassMenu(o Office, viewed func() (profiles.Class, bool)) {
 			d.item("class.new", "map", newClassMaker(o).open),
 			questions{d}.menuItem(),
 			d.item("class.erase", "door", func() { eraser{d}.eraseClass(class, home) }),
+			d.item("year.start", "arrow-right", func() { newRosters(o).startYear(here) }),
 		}}
 	}
 	o.Desk.Push(menu)

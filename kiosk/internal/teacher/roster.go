@@ -28,14 +28,10 @@ func newRosters(o Office) rosters {
 // rosterFile is a roster on its way from a file into a class. Each step asks only
 // what the file leaves open, and the preview leads back to every one of them.
 type rosterFile struct {
-	rosters
-	title     string
+	*officeFile
 	suggested string // the class's name, if the file has none
-	back      func() // to the file picker
-	done      func()
 
-	tables   []importer.Table
-	table    importer.Table
+	sheet    int
 	columns  importer.Columns
 	inFile   string // the class whose rows are taken
 	intoName string // the class that they go into
@@ -44,26 +40,19 @@ type rosterFile struct {
 // importFile reads a class list from a stick. A file that names no class is
 // taken to be about the class called name, if that is given.
 func (r rosters) importFile(name string, done func()) {
-	text := r.desk.Text
-	title := text.Get("class.import")
-	r.sticks.pickFile(title, text.Get("roster.no-files"), importer.MayBeRoster, func(file importer.File, _ string) {
-		await(r.busy(title), func(context.Context, *store.Store) ([]importer.Table, error) {
-			return importer.ReadTables(file)
-		}, func(tables []importer.Table) {
-			suggested := cmp.Or(name, strings.TrimSuffix(file.Name, filepath.Ext(file.Name)))
-			in := &rosterFile{rosters: r, title: title, suggested: suggested, back: r.returnHere(), done: done, tables: tables}
-			in.askSheet()
-		})
+	r.openFile(r.desk.Text.Get("class.import"), done, func(file *officeFile) {
+		stem := strings.TrimSuffix(fileName(file.path), filepath.Ext(file.path))
+		(&rosterFile{officeFile: file, suggested: cmp.Or(name, stem)}).askSheet()
 	})
 }
 
-// choose asks for one of several names, with the likeliest pointed at.
-func (in *rosterFile) choose(intro string, names []string, pick func(index int)) {
+// choose asks for one of several names, with the likeliest pointed at. The last line takes them all.
+func (in *rosterFile) choose(intro string, names []string, pick func(index int), pickAll func()) {
 	items := make([]form.Item, len(names))
 	for i, name := range names {
 		items[i] = form.Item{Label: name, Pick: func() { pick(i) }}
 	}
-	menu := form.Choose(in.desk, in.title, intro, items...)
+	menu := form.Choose(in.desk, in.title, intro, append(items, form.Item{Label: in.desk.Text.Get("roster.several"), Pick: pickAll})...)
 	menu.Chosen = slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, in.suggested) })
 	in.desk.Push(menu)
 }
@@ -80,42 +69,31 @@ func (in *rosterFile) askSheet() {
 	in.choose(in.desk.Text.Get("roster.which-sheet"), sheets, func(index int) {
 		in.suggested = sheets[index] // schools keep a sheet for each class
 		in.takeSheet(index)
-	})
+	}, func() { in.readSchool(importer.FindSchool) })
 }
 
 func (in *rosterFile) takeSheet(index int) {
-	var err error
-	in.table = in.tables[index]
-	if in.columns, err = in.table.Columns(); err != nil {
-		in.askColumns(in.desk.Text.Get("roster.columns-unknown"))
-		return
-	}
-	in.askClass()
+	in.sheet = index
+	in.settleColumns(in.tables[index], in.suggested, in.askClass)
 }
 
-func (in *rosterFile) askColumns(intro string) {
-	desk := in.desk
-	desk.Push(&columnPicker{desk: desk, title: in.title, intro: intro, table: in.table, columns: in.columns, done: func(columns importer.Columns) {
-		in.columns = columns
-		in.askClass()
-	}})
-}
-
-func (in *rosterFile) askClass() {
-	classes := in.table.Classes(in.columns)
-	take := func(index int) {
-		in.inFile, in.intoName = classes[index], classes[index]
-		in.read()
-	}
-	switch len(classes) {
-	case 0:
-		in.inFile, in.intoName = "", in.suggested
-		in.askClassName()
-	case 1:
-		take(0)
-	default:
-		in.choose(in.desk.Text.Get("roster.which-class"), classes, take)
-	}
+func (in *rosterFile) askClass(columns importer.Columns) {
+	table := in.tables[in.sheet]
+	await(in.busy(in.title), func(context.Context, *store.Store) ([]string, error) { return table.Classes(columns), nil }, func(classes []string) {
+		take := func(index int) {
+			in.inFile, in.intoName = classes[index], classes[index]
+			in.read()
+		}
+		switch in.columns = columns; len(classes) {
+		case 0:
+			in.inFile, in.intoName = "", in.suggested
+			in.askClassName()
+		case 1:
+			take(0)
+		default:
+			in.choose(in.desk.Text.Get("roster.which-class"), classes, take, func() { in.readTable(in.sheet, columns) })
+		}
+	})
 }
 
 func (in *rosterFile) askClassName() {
@@ -127,22 +105,33 @@ func (in *rosterFile) askClassName() {
 }
 
 func (in *rosterFile) read() {
-	table, columns, class := in.table, in.columns, cmp.Or(in.inFile, in.intoName)
+	table, columns, class := in.answered(in.tables[in.sheet]), in.columns, cmp.Or(in.inFile, in.intoName)
 	await(in.busy(in.title), func(context.Context, *store.Store) (importer.Roster, error) {
-		return table.Roster(columns, class)
-	}, in.preview)
+		roster, err := table.Roster(columns, class)
+		if slices.ContainsFunc(roster.Unknown, func(u importer.Unknown) bool { _, answered := table.Answers[u.Value]; return !answered }) {
+			err = nil // the teacher's answer may yet give the class its children
+		}
+		return roster, err
+	}, func(roster importer.Roster) {
+		if !in.settleUnknown(roster.Unknown, in.read) {
+			in.preview(roster)
+		}
+	})
 }
 
-func (in *rosterFile) preview(roster importer.Roster) {
-	text := in.desk.Text
-	preview := in.previewImport(in.title, in.intoName, roster, in.back, func(plan profiles.ImportPlan) { in.proposeRemovals(plan.Removals, in.done) })
+func (in *rosterFile) preview(whole importer.Roster) {
+	text, roster := in.desk.Text, whole
+	if in.initials {
+		roster = whole.WithInitials()
+	}
+	preview := in.previewImport(in.title, in.intoName, roster, in.back, func(plan profiles.ImportPlan) { in.proposeRemovals(plan.Removals, in.offerToDelete) })
 	preview.Back = in.back
 	preview.More, preview.AskedMore = text.Get("roster.adjust"), func() {
 		in.desk.Push(form.Choose(in.desk, in.title, "",
 			form.Item{Label: text.Get("class.name"), Value: in.intoName, Pick: in.askClassName},
-			form.Item{Label: text.Get("roster.columns"), Pick: func() { in.askColumns(text.Get("roster.columns-intro")) }}))
+			form.Item{Label: text.Get("roster.columns"), Pick: func() { in.askColumns("roster.columns-intro", in.tables[in.sheet], in.columns, in.askClass) }}))
 	}
-	in.desk.Push(preview)
+	in.showPreview(preview, func() { in.preview(whole) })
 }
 
 // typeIn takes a class's names from the keyboard.

@@ -23,7 +23,7 @@ func TestSetUpImportsARosterFromAStickThatComesLate(t *testing.T) {
 	r.SeesNo("photo.jpg", "._Owls.csv")
 	r.keys("↵")
 	r.Sees("What is the class called?", "Owls")
-	r.keys("↵↵↵↵")
+	r.keys("↵↵↵↵↵")
 	r.Sees("Who are you?", "Ada")
 }
 
@@ -55,6 +55,7 @@ func TestImportingAgainDoublesNobodyAndOnlyProposesRemovals(t *testing.T) {
 	r.keys("2 2 ↵")
 	r.SeesNo("Ben Stone")
 	r.pick("keep the rest")
+	r.pick("Keep the file")
 	r.Sees("Import a class list", "Rename the class")
 	assert.Equal(t, []string{"Ada/Reed", "Cleo/Marsh", "Şükrü/Demir"}, r.names("Owls"))
 }

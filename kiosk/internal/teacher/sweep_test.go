@@ -177,7 +177,7 @@ func (t tour) tourOfAChild() {
 }
 
 func (t tour) tourOfTheClass() {
-	t.menu("class", "7", 8)
+	t.menu("class", "7", 9)
 	t.visit("children", "1")
 	t.visit("add", "⎋ 2 ↵↵")
 	t.visit("rename-class", "⎋ 5")
@@ -192,6 +192,7 @@ func (t tour) tourOfTheClass() {
 	t.visit("adjust", "⇥")
 	t.menu("move-question", "⎋ ↵", 2)
 	t.visit("imported", "↵")
+	t.menu("delete-file", "↵", 2)
 	t.keys("↵⎋")
 }
 

@@ -20,7 +20,7 @@ func TestTheFirstDay(t *testing.T) {
 	stick := window.stick("2b.csv", list)
 	window.keys(toClassStep + "2 ↵")
 	window.Sees("New class 2b, with 28 children")
-	window.keys("↵↵↵")
+	window.keys("↵↵↵↵")
 	window.unlock()
 	window.keys("4")
 	window.Sees("You can pull the stick out now", "full backup")
