@@ -53,6 +53,13 @@ func (e *entity) prints(features ...feature) (prints fingerprints) {
 	return prints
 }
 
+func (e *entity) erasures() (erasures []ID) {
+	for _, entry := range e.entries {
+		erasures = append(erasures, entry.erasures...)
+	}
+	return erasures
+}
+
 // names returns every name that a pupil has had.
 func (e *entity) names() []name {
 	names := slices.Clip(e.entries[0].names)

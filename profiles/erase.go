@@ -127,18 +127,24 @@ func (s *School) EraseClass(id ID) {
 	if !ok {
 		return
 	}
-	records := s.classErasures(class)
-	for _, pupil := range s.members[class] {
-		records = append(records, s.pupilErasures(pupil)...)
-	}
-	s.change(records...)
+	s.change(append(s.classErasures(class), s.pupilErasures(s.members[class]...)...)...)
 }
 
-func (s *School) pupilErasures(pupil *entity) (records []Record) {
-	for _, e := range pupil.living() {
-		prints := erasedForms(&entity{entries: []*entry{e}}).plus(e.prints.only(bySchoolID)...)
-		fields := record.Fields{}.With(tagHomes, record.IDs(sortedIDs(e.homes)...))
-		records = append(records, record.Derived(record.PupilErasure, e.id, withFingerprints(fields, prints)))
+func (s *School) pupilErasures(pupils ...*entity) (records []Record) {
+	namesakes := gather(s.pupils.all(), func(e *entity) []place { return inSchool(e.prints(bySpelling)) })
+	for _, pupil := range pupils {
+		for _, e := range pupil.living() {
+			prints := erasedForms(&entity{entries: []*entry{e}}).plus(e.prints.only(bySchoolID)...)
+			fields := record.Fields{}.With(tagHomes, record.IDs(sortedIDs(e.homes)...))
+			records = append(records, record.New(record.PupilErasure, NewID(), e.id, withFingerprints(fields, prints)))
+		}
+		// Whoever erases has seen the namesakes in other classes, and need not be asked about them.
+		for _, other := range namesakes.at(inSchool(pupil.prints(bySpelling))) {
+			inDoubt := s.resembles(pupil, other) || slices.Contains(s.enteredAfter(other), pupil) || slices.Contains(s.enteredAfter(pupil), other)
+			if other != pupil && !other.erased && !inDoubt {
+				records = append(records, link(record.Apart, pupil.id(), other.id()))
+			}
+		}
 	}
 	return records
 }

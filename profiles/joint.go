@@ -82,13 +82,16 @@ func (s *School) Progress(pupil ID, runs []Record) *Progress {
 // typist returns the child whose run this is, or nil.
 func (s *School) typist(run Record) *entity {
 	joined := append(run.Field(tagJoint).IDs(), run.Owner())
-	// Each parting hands the run to one half, which a later one may part again.
-	for _, d := range slices.Backward(s.decisions) {
+	// Each parting, the latest first, takes the run from the half that is not the heir.
+	for _, d := range s.decisions {
 		if d.heir.IsZero() || !slices.Contains(joined, d.owner) || !overlap(joined, d.others) || s.pupils[d.owner] == s.pupils[d.others[0]] {
 			continue
 		}
-		heirIsOther := slices.Contains(d.others, d.heir)
-		joined = slices.DeleteFunc(joined, func(id ID) bool { return slices.Contains(d.others, id) != heirIsOther })
+		losers := d.others
+		if slices.Contains(d.others, d.heir) {
+			losers = []ID{d.owner}
+		}
+		joined = slices.DeleteFunc(joined, func(id ID) bool { return slices.Contains(losers, id) })
 	}
 	if slices.Contains(joined, run.Owner()) {
 		joined = slices.Concat([]ID{run.Owner()}, joined, sortedIDs(s.sharing.listed[run.ID()]))

@@ -57,10 +57,18 @@ func erasedForms(pupil *entity) fingerprints {
 }
 
 // resemblesErased reports whether a pupil has an erased one's name, and also their
-// school id or a class of the same name.
+// school id or a class of the same name. A full name is enough where no id speaks
+// against it, since the child may have changed class.
 func (s *School) resemblesErased(pupil, erased *entity) bool {
-	names := erased.prints(byName, bySpelling)
-	if overlap(pupil.prints(bySchoolID), erased.prints(bySchoolID)) && overlap(erasedForms(pupil), names) {
+	names, ids := erased.prints(byName, bySpelling), erased.prints(bySchoolID)
+	if overlap(pupil.prints(bySchoolID), ids) && overlap(erasedForms(pupil), names) {
+		return true
+	}
+	if !overlap(pupil.prints(byName, bySpelling), names) {
+		return false
+	}
+	hasOwnID := slices.ContainsFunc(pupil.entries, func(e *entry) bool { return !registerNumber(e.schoolID) })
+	if slices.ContainsFunc(pupil.names(), func(n name) bool { return !n.initialOnly }) && (!hasOwnID || len(ids) == 0) {
 		return true
 	}
 	classNames := func(e *entity) (prints fingerprints) {
@@ -69,11 +77,10 @@ func (s *School) resemblesErased(pupil, erased *entity) bool {
 		}
 		return prints
 	}
-	return overlap(pupil.prints(byName, bySpelling), names) &&
-		(s.classmates(pupil, erased) || overlap(classNames(pupil), classNames(erased)))
+	return s.classmates(pupil, erased) || overlap(classNames(pupil), classNames(erased))
 }
 
-// tellApart returns the record, if one is needed, which says that a pupil is none
+// tellApart returns the records, if any are needed, which say that a pupil is none
 // of those whom they come to look like by these new records. Before is nil for a
 // new pupil. Any doubt that there was before stands.
 func (l lookalikes) tellApart(before *entity, records []Record) []Record {
@@ -91,15 +98,18 @@ func (l lookalikes) tellApart(before *entity, records []Record) []Record {
 	after := &entity{entries: []*entry{changed}}
 	doubted[l.school.pupils[changed.maybe]] = true
 
-	var others []ID
+	var others, erasures []ID
 	for _, other := range l.of(after) {
 		if !doubted[other] {
 			others = append(others, other.id())
+		}
+		if !doubted[other] && other.erased {
+			erasures = append(erasures, other.erasures()...)
 		}
 	}
 	l.crowds.add(after, l.places(after))
 	if len(others) == 0 {
 		return nil
 	}
-	return []Record{link(record.Apart, changed.id, sortedIDs(others)...)}
+	return append(keep([]ID{changed.id}, erasures), link(record.Apart, changed.id, sortedIDs(others)...))
 }

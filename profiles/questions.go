@@ -190,27 +190,32 @@ func (s *School) inDoubt(a, b *entity, holders map[string]int) bool {
 
 // erasuresNear returns the erasures that may have meant a pupil, and that nobody
 // has answered for: those of one of their ids, of a lookalike, or of their class.
-func (s *School) erasuresNear(pupil *entity, similar []*entity) (erasures []ID) {
-	involved := slices.Clone(pupil.entries)
-	for _, other := range append(s.enteredAfter(pupil), similar...) {
-		if other.erased && !keptApart(pupil, other) {
-			involved = append(involved, other.entries...)
-		}
-	}
-	// Of a class with several ids, one may have been a trial that was erased.
-	class := s.classOf(pupil)
-	if !slices.ContainsFunc(pupil.living(), func(e *entry) bool { return slices.Contains(class.livingIDs(), e.class) }) {
-		for _, classEntry := range class.entries {
-			if slices.ContainsFunc(pupil.living(), func(e *entry) bool { return e.class == classEntry.id }) {
-				involved = append(involved, classEntry)
-			}
-		}
-	}
-	for _, entry := range involved {
-		erasures = append(erasures, entry.erasures...)
-	}
+func (s *School) erasuresNear(pupil *entity, similar []*entity) []ID {
+	var answered []ID
 	for _, id := range pupil.ids() {
-		erasures = slices.DeleteFunc(erasures, func(erasure ID) bool { return slices.Contains(s.kept[id], erasure) })
+		answered = append(answered, s.kept[id]...)
+	}
+	erasures := append(pupil.erasures(), s.classErasuresOver(pupil)...)
+	for _, other := range append(s.enteredAfter(pupil), similar...) {
+		// A pupil who was entered after an erasure may be that child, put back. So a
+		// second erasure, by someone who had not heard of the first, may mean them.
+		if other.erased && (!keptApart(pupil, other) || overlap(answered, other.erasures())) {
+			erasures = append(erasures, other.erasures()...)
+		}
+	}
+	return slices.DeleteFunc(erasures, func(erasure ID) bool { return slices.Contains(answered, erasure) })
+}
+
+// classErasuresOver returns the erasures of a pupil's class. A class may have
+// several ids, and one that was only a trial does not count against the others.
+func (s *School) classErasuresOver(pupil *entity) (erasures []ID) {
+	for _, class := range s.classOf(pupil).entries {
+		if slices.ContainsFunc(pupil.living(), func(e *entry) bool { return e.class == class.id }) {
+			if !class.erased {
+				return nil
+			}
+			erasures = append(erasures, class.erasures...)
+		}
 	}
 	return erasures
 }

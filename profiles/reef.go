@@ -36,7 +36,7 @@ func (s *School) Reef(pupil ID) Reef {
 // ArrangeReef records each placing that differs from the pupil's present one.
 // Things that reef leaves out stay where they are.
 func (s *School) ArrangeReef(pupil ID, reef Reef) {
-	e, ok := s.pupils.living(pupil)
+	e, ok := s.pupil(pupil)
 	if !ok {
 		return
 	}

@@ -74,7 +74,7 @@ func writeFailure(path string, err error) error {
 }
 
 // everything is the records that stations exchange.
-func (s *Store) everything() archive.Source { return s.state.Load().withRuns(s.db.allRuns) }
+func (s *Store) everything() archive.Source { return s.state.Load().WithRuns(s.db.allRuns) }
 
 // numbered returns a folder's files that have a number and suffix as their name,
 // the oldest first. A folder that cannot be listed has none.

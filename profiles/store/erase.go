@@ -19,7 +19,7 @@ func (s *Store) finishErasing() error {
 		return err
 	}
 	for _, path := range s.numbered(setAsideFolder, setAsideSuffix) {
-		if err := archive.Scrub(path, s.state.Load().school.Erased); err != nil {
+		if err := archive.Scrub(path, s.state.Load().School.Erased); err != nil {
 			return failure(path, err)
 		}
 	}

@@ -18,9 +18,9 @@ func (s *Store) Export(path string, progress func(done, total int)) (runs int, e
 		return 0, err
 	}
 	exported := map[profiles.ID]int{}
-	done, total := 0, len(start.records)+start.runs()
+	done, total := 0, 1+len(start.Records)+start.runs()
 	err = archive.Write(path, func(visit archive.Visit) error {
-		return archive.Of(released.Stamp()).Then(start.withRuns(s.shelvesInTurn(start.owners())))(func(r profiles.Record) error {
+		return archive.Of(released.Stamp()).Then(start.WithRuns(s.shelvesInTurn(start.owners())))(func(r profiles.Record) error {
 			if r.Kind() == record.Run {
 				runs++
 				exported[r.Owner()]++

@@ -60,6 +60,8 @@ func (h header) runs() (count int) {
 	return count
 }
 
+func (h header) hasRuns(owner profiles.ID) bool { return h.shelves[owner].Count > 0 }
+
 func (h header) owners() []profiles.ID {
 	return slices.SortedFunc(maps.Keys(h.shelves), profiles.ID.Compare)
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"encoding/json"
 	"io"
 	"os"
 	"path/filepath"
@@ -106,4 +107,33 @@ func FuzzHeader(f *testing.F) {
 			require.Equal(t, h.encode(), again.encode())
 		}
 	})
+}
+
+func TestACommitKeepsWhatALaterReleasePutInTheHeader(t *testing.T) {
+	dir := t.TempDir()
+	s, err := Open(dir)
+	require.NoError(t, err)
+	require.NoError(t, s.editHeader(func(h *header) {
+		h.laterFields, h.laterStation = record.Fields{}.With(99, "a later field"), map[string]json.RawMessage{"later": []byte("7")}
+	}))
+	require.NoError(t, s.Close())
+
+	s, err = Open(dir)
+	require.NoError(t, err)
+	defer s.Close()
+	require.NoError(t, s.SetStation(profiles.Station{Name: "Door"}))
+	written := s.db.header.encode()
+	assert.Equal(t, record.Value("a later field"), written.Field(99))
+	assert.Contains(t, string(written.Field(tagStation)), `"later":7`)
+	assert.Contains(t, string(written.Field(tagStation)), `"name":"Door"`)
+}
+
+func TestOnlyAPanicInBoltIsDamage(t *testing.T) {
+	var missing *bbolt.Bucket
+	assert.True(t, isDamage(guarded(func() error { return missing.Put(nil, nil) })))
+
+	s, err := Open(t.TempDir())
+	require.NoError(t, err)
+	defer s.Close()
+	assert.PanicsWithValue(t, "a bug", func() { _ = s.db.view(scope{}, func(*bbolt.Bucket) error { panic("a bug") }) })
 }

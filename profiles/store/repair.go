@@ -11,6 +11,7 @@ import (
 	"keyreef/profiles"
 	"keyreef/profiles/internal/archive"
 	"keyreef/profiles/internal/disk"
+	"keyreef/profiles/internal/ledger"
 	"keyreef/profiles/internal/record"
 )
 
@@ -104,13 +105,13 @@ func (s *Store) repair(found damage) error {
 		return err
 	}
 	recovery.Exact = recovery.SetAside != "" && isLastCommit(damaged, last)
-	after, _ := newLedger(nil).with(changes, last.shelves)
-	runs := records.Without(func(r profiles.Record) bool { return !isRun(r) || after.school.Erased(r) })
+	after, _ := ledger.New(nil).With(changes, last.hasRuns)
+	runs := records.Without(func(r profiles.Record) bool { return !ledger.IsRun(r) || after.School.Erased(r) })
 
 	return disk.Publish(s.path(), func(draft string) error {
-		err := build(draft, last, archive.Of(after.records...).Then(runs), func(h *header) {
-			h.erasing = last.erasing || slices.ContainsFunc(changes, after.school.Erased)
-			h.recovery = recovery.counted(last, *h, after.school)
+		err := build(draft, last, archive.Of(after.Records...).Then(runs), func(h *header) {
+			h.erasing = last.erasing || slices.ContainsFunc(changes, after.School.Erased)
+			h.recovery = recovery.counted(last, *h, after.School)
 		})
 		if err != nil || recovery.SetAside == "" {
 			return err
@@ -123,7 +124,7 @@ func (s *Store) repair(found damage) error {
 func survey(records archive.Source) (last header, changes []profiles.Record, err error) {
 	last = newHeader()
 	err = records(func(r profiles.Record) error {
-		if isChange(r) {
+		if ledger.IsChange(r) {
 			changes = append(changes, r)
 		} else if r.Kind() == record.Header {
 			if h, err := decodeHeader(r); errors.Is(err, archive.ErrNewer) {

@@ -12,7 +12,7 @@ func (s *Store) Progress(pupil profiles.ID) (*profiles.Progress, error) {
 	var school *profiles.School
 	var runs []profiles.Record
 	err := s.do(func() (err error) {
-		school = s.state.Load().school
+		school = s.state.Load().School
 		runs, err = s.db.runsOf(school.RunOwners(pupil))
 		return err
 	})
@@ -25,14 +25,14 @@ func (s *Store) Progress(pupil profiles.ID) (*profiles.Progress, error) {
 // RunCount returns how many runs a pupil has, without reading them.
 func (s *Store) RunCount(pupil profiles.ID) int {
 	now := s.state.Load()
-	ids := now.school.Identities(pupil)
+	ids := now.School.Identities(pupil)
 	if len(ids) == 0 {
 		return 0
 	}
 	if count, shares := now.shared[ids[0]]; shares {
 		return count
 	}
-	count := -len(now.school.RemovedRuns(pupil))
+	count := -len(now.School.RemovedRuns(pupil))
 	for _, id := range ids {
 		count += now.shelves[id].Count
 	}

@@ -23,6 +23,7 @@ import (
 
 	"keyreef/profiles"
 	"keyreef/profiles/internal/disk"
+	"keyreef/profiles/internal/ledger"
 )
 
 const (
@@ -45,7 +46,7 @@ type Store struct {
 // state is what the file says, short of the runs. It is replaced, never changed.
 type state struct {
 	header
-	ledger
+	ledger.Ledger
 	upgrades   []profiles.Record   // in the ledger, and written by the next commit
 	shared     map[profiles.ID]int // the run count of each pupil who shares a shelf
 	unwritable error
@@ -133,8 +134,8 @@ func (s *Store) load() error {
 		return err
 	}
 	now := &state{header: db.header, unwritable: unwritable}
-	if now.ledger, now.upgrades, err = readLedger(db); err == nil {
-		now.shared, err = countShared(db, now.school)
+	if now.Ledger, now.upgrades, err = readLedger(db); err == nil {
+		now.shared, err = countShared(db, now.School)
 	}
 	if err != nil {
 		db.close()
@@ -167,17 +168,17 @@ func (s *Store) unload() error {
 
 // commit writes records and an edit of the header. The ledger is the one that
 // holds once they are written.
-func (s *Store) commit(after ledger, records []profiles.Record, edit func(*header)) error {
+func (s *Store) commit(after ledger.Ledger, records []profiles.Record, edit func(*header)) error {
 	if err := s.loadForWriting(); err != nil {
 		return err
 	}
 	before := s.state.Load()
 	records = slices.Concat(before.upgrades, records)
-	now := &state{ledger: after, shared: before.shared}
+	now := &state{Ledger: after, shared: before.shared}
 	s.db.header.upgraded = true
 	err := s.db.commit(records, edit)
-	if err == nil && slices.ContainsFunc(records, func(r profiles.Record) bool { return isChange(r) || len(now.shared) > 0 }) {
-		now.shared, err = countShared(s.db, after.school)
+	if err == nil && slices.ContainsFunc(records, func(r profiles.Record) bool { return ledger.IsChange(r) || len(now.shared) > 0 }) {
+		now.shared, err = countShared(s.db, after.School)
 	}
 	if err != nil {
 		_ = s.unload() // the next try sees what reached the card
@@ -189,7 +190,7 @@ func (s *Store) commit(after ledger, records []profiles.Record, edit func(*heade
 }
 
 func (s *Store) editHeader(edit func(*header)) error {
-	return s.commit(s.state.Load().ledger, nil, edit)
+	return s.commit(s.state.Load().Ledger, nil, edit)
 }
 
 // Writable returns why the store could only be opened for reading, or else nil.
@@ -197,7 +198,7 @@ func (s *Store) Writable() error { return s.state.Load().unwritable }
 
 // School returns the classes and pupils as they are stored now. The caller owns
 // the result, and saves its changes with Put(school.TakeUnsaved()...).
-func (s *Store) School() *profiles.School { return s.state.Load().school.Clone() }
+func (s *Store) School() *profiles.School { return s.state.Load().School.Clone() }
 
 // Put stores what was done on this station, in one commit. It passes over records
 // that it has, those of anyone erased and a guest's runs, so after an error it can
@@ -207,8 +208,8 @@ func (s *Store) School() *profiles.School { return s.state.Load().school.Clone()
 // which takes about as long as two backups.
 func (s *Store) Put(records ...profiles.Record) error {
 	return s.do(func() error {
-		if slices.ContainsFunc(records, isRun) {
-			return s.put(records, s.state.Load().school.Matches())
+		if slices.ContainsFunc(records, ledger.IsRun) {
+			return s.put(records, s.state.Load().School.Matches())
 		}
 		return s.put(records, nil)
 	})
@@ -222,10 +223,10 @@ func (s *Store) Merge(records ...profiles.Record) error {
 
 func (s *Store) put(records, matches []profiles.Record) error {
 	before := s.state.Load()
-	after, fresh := before.with(slices.Concat(records, matches), before.shelves)
+	after, fresh := before.With(slices.Concat(records, matches), before.hasRuns)
 	var edit func(*header)
 	// A move can take the last child out of an erased class, whose name then goes.
-	if slices.ContainsFunc(fresh, isChange) && slices.ContainsFunc(before.records, after.school.Erased) {
+	if slices.ContainsFunc(fresh, ledger.IsChange) && slices.ContainsFunc(before.Records, after.School.Erased) {
 		edit = func(h *header) { h.erasing = true }
 	}
 	if len(fresh) > 0 {
@@ -233,7 +234,7 @@ func (s *Store) put(records, matches []profiles.Record) error {
 			return err
 		}
 	}
-	if slices.ContainsFunc(records, isChange) {
+	if slices.ContainsFunc(records, ledger.IsChange) {
 		return s.finishErasing()
 	}
 	return nil // a run is saved even while there is no room to finish an erasure
