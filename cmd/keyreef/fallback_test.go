@@ -51,7 +51,14 @@ func TestAnUpdateThatFallsBackLosesNoRun(t *testing.T) {
 
 	s.runProgram(released, "class", "import", s.file("more.txt", "Zoe Kay"), "--class", "zz")
 	s.runProgram(released, "sync", stick)
-	assert.Equal(t, s.run("class", "list", "--json"), s.runProgram(released, "class", "list", "--json"))
+	fallenBack := decode[struct {
+		Classes []struct{ Pupils []listedPupil }
+	}](t, s.runProgram(released, "class", "list", "--json"))
+	assert.Equal(t, before, fallenBack.Classes[0].Pupils, "the stick has brought back the erased child, too")
+
 	assert.Equal(t, before[:3], s.pupils()[:3])
 	assert.Len(t, s.questions(), 1)
+	content, err := os.ReadFile(filepath.Join(s.data, "keyreef.db"))
+	require.NoError(t, err)
+	assert.NotContains(t, string(content), before[3].FirstName, "the next update erases again")
 }

@@ -133,7 +133,7 @@ func (s *Store) load() error {
 	if err != nil {
 		return err
 	}
-	now := &state{header: db.header, unwritable: unwritable}
+	now := &state{unwritable: unwritable}
 	if now.Ledger, now.upgrades, err = readLedger(db); err == nil {
 		now.shared, err = countShared(db, now.School)
 	}
@@ -141,7 +141,7 @@ func (s *Store) load() error {
 		db.close()
 		return err
 	}
-	s.db = db
+	s.db, now.header = db, db.header
 	s.state.Store(now)
 	return nil
 }

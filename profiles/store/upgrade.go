@@ -30,5 +30,8 @@ func readLedger(db *database) (l ledger.Ledger, upgrades []profiles.Record, err 
 		}
 	}
 	upgrades = ledger.Ledger{Records: changes}.Unknown(slices.Concat(released.JointRuns(changes, runIDs, nil), released.Tombstones(changes, db.header.hasRuns)))
-	return ledger.New(slices.Concat(changes, upgrades)), upgrades, nil
+	l = ledger.New(slices.Concat(changes, upgrades))
+	// That release takes back from an old stick a child whom this one has erased.
+	db.header.erasing = db.header.erasing || slices.ContainsFunc(changes, func(r profiles.Record) bool { return !r.Kind().Tombstone() && l.School.Erased(r) })
+	return l, upgrades, nil
 }
