@@ -57,7 +57,7 @@ func (s *edges) Draw(c canvas.Canvas) {
 	c.Fill(canvas.Orange)
 	c.Inset(2, 1).Fill(ui.Backdrop)
 	// The words keep well away from the edges, which may be cut off.
-	c = desk.Page(c.Middle(68, 16), s.check.title("screen"), "",
+	c = desk.Page(c.Middle(68, 14), s.check.title("screen"), "",
 		desk.Hint(ui.KeyEnter, "hardware.yes"), desk.Hint("Tab", "hardware.no"), desk.Hint(ui.KeyEsc, "common.back"))
 	c.Fill(desk.Theme.Panel)
 	c = c.Inset(2, 1)

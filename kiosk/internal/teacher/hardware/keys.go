@@ -140,7 +140,9 @@ func (k *Keys) drawTally(line canvas.Canvas, index int) {
 		line.Text(0, 0, "▶", desk.Theme.Text)
 	}
 	line.Text(2, 0, desk.Text.Get("hardware.keyboard", "Number", strconv.Itoa(index+1)), desk.Theme.Text)
-	ui.Meter(line.Slice(16, 0, 32, 1), float64(done)/float64(all), desk.Theme.Good, desk.Theme.Panel)
+	const barX, barWidth = 16, 32 // half a row high, so that the bars stay apart
+	line.Block(barX, 1, barWidth, 1, desk.Theme.Panel)
+	line.Block(barX, 1, barWidth*done/all, 1, desk.Theme.Bar)
 	tally := strconv.Itoa(done) + " / " + strconv.Itoa(all)
 	if done == all {
 		tally = "✓ " + tally
