@@ -21,7 +21,7 @@ type firstBoot struct {
 	wanted            bool
 	looking, fetching bool
 	failed            bool // the stick that is plugged in has given nothing, or only a part
-	nextLook          time.Duration
+	nextLook, fetched time.Duration
 	tried             []systemd.Stick // each is tried once, until it is pulled
 }
 
@@ -66,7 +66,7 @@ func (s *Station) fetchClasses(stick systemd.Stick) {
 			return exchange.Restore(data, stick.Path, nil)
 		},
 		Done: func(_ exchange.Summary, err error) {
-			f.fetching, f.failed = false, err != nil || !s.hasClass()
+			f.fetching, f.fetched, f.failed = false, s.clock.Now(), err != nil || !s.hasClass()
 			s.chooseClass()
 			if err != nil {
 				log.Printf("cannot fetch the classes: %v", err)
@@ -95,7 +95,7 @@ func (s *Station) firstBootNotice(text *messages.Catalogue) string {
 		return text.Get("stick.leave-in")
 	case f.failed && f.wanted:
 		return text.Get("admin.first-nothing")
-	case f.failed && s.lastKey == s.notices.started: // until somebody is there to read it
+	case f.failed && s.lastKey < f.fetched: // until somebody is there to read it
 		return text.Get("admin.first-partly")
 	case s.Settings.Class == "":
 		return ""

@@ -196,6 +196,27 @@ func TestANewCardSetsItselfUpWithNoKey(t *testing.T) {
 	r.SeesNo("Mia")
 }
 
+func TestASyncBringsTheSticksNewerDate(t *testing.T) {
+	r, stick := classStick(t)
+	files, _ := filepath.Glob(stick + "/*.keyreef")
+	later := time.Date(2040, 1, 1, 12, 0, 0, 0, time.UTC)
+	require.NoError(t, os.Chtimes(files[0], later, later))
+	r.keys("↵ 4")
+	assert.Contains(t, r.Machine.Requests(), "catch-up-2209032000")
+}
+
+func TestAFirstBootThatGetsOnlyAPartSaysSo(t *testing.T) {
+	from, stick := classStick(t)
+	files, _ := filepath.Glob(stick + "/*.keyreef")
+	whole, err := os.ReadFile(files[0])
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(files[0], whole[:len(whole)-1], 0o600))
+	r := newCard(t, systemd.Settings{Class: "Owls"})
+	from.carry(stick, r)
+	r.Wait(time.Minute)
+	r.Sees("Ada", "Only a part")
+}
+
 func TestAClassThatTheStickLacksIsPointedOut(t *testing.T) {
 	from, stick := classStick(t)
 	r := newCard(t, systemd.Settings{Class: "Swifts"})

@@ -80,6 +80,7 @@ func (s syncer) mergeFolder(title, folder string, with mergeFunc, lookFirst bool
 			m.stick, m.err = exchange.Look(data, folder)
 		}
 		if m.err == nil && !m.stick.Foreign && ctx.Err() == nil {
+			s.sticks.host.CatchUpWithStick(folder)
 			m.Summary, m.err = with(data, folder, busy.Progress)
 		}
 		return m, nil
