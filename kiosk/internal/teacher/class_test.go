@@ -56,6 +56,7 @@ func TestMovingToAnotherLanguageWarnsThatTheCourseDiffers(t *testing.T) {
 	r.unlock()
 	r.keys("7 1 ↵ 7 1")
 	r.Sees("another course: Deutsch instead of English", "All runs are kept")
+	r.Picture("teacher-other-course")
 	r.keys("↵")
 	assert.Empty(t, r.names("Larks"))
 	r.keys("1 2")

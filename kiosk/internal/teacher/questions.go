@@ -104,9 +104,9 @@ func (q questions) whichClassAnswers(question profiles.Question) []form.Item {
 
 // erasedAnswers can keep a whole class at once, but erases only one child at a time.
 func (q questions) erasedAnswers(question profiles.Question) []form.Item {
-	text := q.desk.Text
+	text, d := q.desk.Text, q.dialog
 	items := []form.Item{q.answer(text.Get("questions.keep"), false, question), {Label: text.Get("questions.erase"), Pick: func() {
-		eraser{q.dialog}.confirmChild(question.Pupil, q.desk.Pop, func(s *profiles.School) bool { return s.Answer(question.ID, true) })
+		eraser{d}.confirmChild(question.Pupil, q.desk.Pop, func(s *profiles.School) bool { return s.Answer(question.ID, true) })
 	}}}
 	if all := q.like(question, func(other profiles.Question) bool { return other.Pupil.Class == question.Pupil.Class }); len(all) > 1 {
 		items = append(items, q.answer(text.Count("questions.keep-all", len(all), "Class", className(q.school(), question.Pupil.Class)), false, all...))
