@@ -19,8 +19,14 @@ type display interface {
 	// NewGrid returns a blank frame that fits, until the next Resized event.
 	NewGrid() *canvas.Grid
 	Show(*canvas.Grid)
+	// PaintAhead prepares what the frame that was last shown expects to follow it.
+	PaintAhead(*canvas.Grid)
 	Events() <-chan console.Event
 }
+
+// pause is the time after a frame in which the kernel carries it to the screen.
+// Then the next is painted ahead, long before a child's next key.
+const pause = 30 * time.Millisecond
 
 // loop carries events from the devices to the station, and its frames back.
 type loop struct {
@@ -29,8 +35,9 @@ type loop struct {
 	keyboards *evdev.Keyboards // nil with terminal input
 	jobs      <-chan func()
 
-	grid  *canvas.Grid
-	ended bool
+	grid   *canvas.Grid
+	paused *time.Timer
+	ended  bool
 }
 
 func (l *loop) run(ctx context.Context) {
@@ -46,6 +53,8 @@ func (l *loop) run(ctx context.Context) {
 	}
 	wake := time.NewTimer(time.Hour)
 	defer wake.Stop()
+	l.paused = time.NewTimer(time.Hour)
+	defer l.paused.Stop()
 
 	l.resize()
 	l.draw(wake)
@@ -57,6 +66,9 @@ func (l *loop) run(ctx context.Context) {
 			return
 		case <-watchdog:
 			systemd.FeedWatchdog()
+			continue
+		case <-l.paused.C:
+			l.terminal.PaintAhead(l.grid)
 			continue
 		case <-wake.C:
 		case report := <-reports:
@@ -91,6 +103,9 @@ func (l *loop) draw(wake *time.Timer) {
 	l.grid.Clear()
 	l.station.Frame(evdev.Now(), l.grid.Canvas())
 	l.terminal.Show(l.grid)
+	if l.grid.Expects() {
+		l.paused.Reset(pause)
+	}
 	if at, booked := l.station.Booked(); booked {
 		wake.Reset(at - evdev.Now())
 	} else {

@@ -20,12 +20,16 @@ import (
 	"keyreef/systemd/internal/vm"
 )
 
-var release = flag.String("release", "bc5862f", "the commit that TestKeyToPixel measures beside the checkout")
+var (
+	release = flag.String("release", "bc5862f", "the commit that TestKeyToPixel measures beside the checkout")
+	only    = flag.String("only", "", "a pattern for the programs that TestKeyToPixel measures")
+)
 
 const (
 	drill = "the little seal swims to the red boat and asks for a fish"
-	// answerTime is longer than any answer to a key, with the 50 ms that a driver may hold pixels back.
-	answerTime = 120 * time.Millisecond
+	// answerTime is longer than any answer to a key, and over before the kiosk paints the next ahead.
+	answerTime = 25 * time.Millisecond
+	restTime   = 60 * time.Millisecond
 )
 
 // TestKeyToPixel counts the instructions that a key causes on a console of 1920x1080, in the program
@@ -52,26 +56,28 @@ func TestKeyToPixel(t *testing.T) {
 			keyboard := m.PlugUinput("usb-made-up/input0")
 
 			measure := func(name, firstScreen string, args ...string) {
+				if !regexp.MustCompile(*only).MatchString(name) {
+					return
+				}
 				p := m.Start(vm.Program{Args: args, OnConsole: true})
 				m.WaitFor(firstScreen)
-				t.Logf("%-32s %s", name, meterDrill(m, p, keyboard))
+				t.Logf("%-16s %s", name, meterDrill(m, p, keyboard))
 				p.Signal(syscall.SIGTERM)
 				p.Wait()
 				m.WriteFile("/dev/tty1", []byte("\x1bc"))
 			}
 			practice := []string{"practice", "--text", drill}
-			measure("GNU Typist, the kernel's 8x16", "asks for a fish", "gtypist", "/drill.typ")
 			measure("The release", "Back", append([]string{"released"}, practice...)...)
 			measure("Keyreef in cells", "Back", append([]string{"keyreef"}, practice...)...)
 			m.SetSharp(true)
 			measure("Keyreef, sharp", "Back", append([]string{"keyreef"}, practice...)...)
 
-			// A kiosk that is killed leaves its font behind.
+			// A kiosk that is killed leaves its font behind, so both have the same console.
 			p := m.Start(vm.Program{Args: append([]string{"keyreef"}, practice...), OnConsole: true})
 			p.WaitForOutput("ready")
 			p.Signal(syscall.SIGKILL)
 			p.Wait()
-			measure("GNU Typist, Keyreef's 16x32", "asks for a fish", "gtypist", "/drill.typ")
+			measure("GNU Typist", "asks for a fish", "gtypist", "/drill.typ")
 		})
 	}
 }
@@ -87,15 +93,18 @@ func buildRelease(t *testing.T) string {
 
 // meterDrill leaves out the last key, which would bring a result screen.
 func meterDrill(m *vm.Machine, p *vm.Process, keyboard vm.Uinput) string {
-	keyboard.Meter(0, 2*time.Second)
+	keyboard.Meter(0, 0, time.Second)
 	var counts []time.Duration
+	var later time.Duration
 	for _, r := range drill[:len(drill)-1] {
-		counts = append(counts, keyboard.Meter(r, answerTime))
+		answer, rest := keyboard.Meter(r, answerTime, restTime)
+		counts, later = append(counts, answer), later+rest
 	}
-	idle := keyboard.Meter(0, 3*time.Second) / 3
+	_, idle := keyboard.Meter(0, restTime, time.Second)
 	slices.Sort(counts)
 	status := string(m.ReadFile(fmt.Sprintf("/proc/%d/status", p.PID)))
 	peak := strings.Fields(regexp.MustCompile(`VmHWM:.*`).FindString(status))[1]
-	return fmt.Sprintf("thousands a key: median %5d, p90 %5d, most %5d; idle %3d a second; peak %s KiB",
-		counts[len(counts)/2].Microseconds(), counts[len(counts)*9/10].Microseconds(), slices.Max(counts).Microseconds(), idle.Microseconds(), peak)
+	return fmt.Sprintf("thousands a key: median %5d, p90 %5d, most %5d; then %5d; idle %3d a second; peak %s KiB",
+		counts[len(counts)/2].Microseconds(), counts[len(counts)*9/10].Microseconds(), slices.Max(counts).Microseconds(),
+		later.Microseconds()/int64(len(counts)), idle.Microseconds(), peak)
 }

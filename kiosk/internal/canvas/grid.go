@@ -24,7 +24,7 @@ const HalfBlock = '▀'
 
 // Symbols are the characters beyond Latin letters and ordinary punctuation that
 // screens may use. The console's font always has them.
-const Symbols = "▀★☆♥←↑→↓↵⇧⇪✓●○•·…▲▼◀▶─│"
+const Symbols = "▀▄█★☆♥←↑→↓↵⇧⇪✓●○•·…▲▼◀▶─│"
 
 // Cell is one character on the screen. A blank has the same Fg as Bg.
 type Cell struct {
@@ -52,6 +52,7 @@ type Grid struct {
 	// sharp layer, with the cells that it takes. It reports whether it has painted the text.
 	PaintText func(c Canvas, text string, colour Colour) bool
 
+	expected []expectation
 	beneath  []Cell          // room for each Placed.Beneath
 	runes    map[string]rune // what cells hold for the graphemes beyond ASCII
 	clusters []string
@@ -68,7 +69,7 @@ func NewGrid(width, height int) *Grid {
 
 // Clear starts a new frame.
 func (g *Grid) Clear() {
-	g.Paintings, g.beneath = g.Paintings[:0], g.beneath[:0]
+	g.Paintings, g.beneath, g.expected = g.Paintings[:0], g.beneath[:0], g.expected[:0]
 	g.Canvas().Fill(Ink)
 }
 

@@ -69,6 +69,34 @@ func (c Canvas) Paint(p Painting) {
 	}
 }
 
+// Expect tells the sharp layer what the next key will probably bring to this
+// canvas, so that it can be painted before the key comes. Draw is called between
+// two frames, if at all, and only its paintings count.
+func (c Canvas) Expect(draw func(Canvas)) {
+	if c.Sharp() {
+		c.grid.expected = append(c.grid.expected, expectation{c, draw})
+	}
+}
+
+type expectation struct {
+	where Canvas
+	draw  func(Canvas)
+}
+
+// Expects reports whether the frame has said what may follow it.
+func (g *Grid) Expects() bool { return len(g.expected) > 0 }
+
+// Expected returns the paintings that will probably follow the frame's.
+func (g *Grid) Expected() []Placed {
+	next := NewGrid(g.Width, g.Height)
+	next.CellSize = g.CellSize
+	for _, e := range g.expected {
+		e.where.grid = next
+		e.draw(e.where)
+	}
+	return next.Paintings
+}
+
 // Halves returns the colours of the cell's two pixels, without any letter.
 func (cell Cell) Halves() (upper, lower Colour) {
 	if cell.Rune == HalfBlock {

@@ -140,7 +140,16 @@ func (c *Console) Show(grid *canvas.Grid) {
 		}
 		c.cells.show(grid) // a terminal that has gone is reported as Closed
 	}
-	if c.paintings != nil && !c.paintings.show(grid) {
+	if c.paintings != nil && !c.paintings.guarded(c.paintings.show, grid) {
+		go c.send(Event{Kind: Resized})
+	}
+}
+
+// PaintAhead prepares what the frame that was last shown expects to follow it.
+func (c *Console) PaintAhead(grid *canvas.Grid) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.paintings != nil && !c.paintings.guarded(c.paintings.paintAhead, grid) {
 		go c.send(Event{Kind: Resized})
 	}
 }

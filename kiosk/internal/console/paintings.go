@@ -17,6 +17,7 @@ type paintings struct {
 	console virtualConsole
 	layer   *sharp.Layer
 	cell    image.Point // zero without a layer
+	current bool        // the layer shows the last frame
 
 	news, told string // for the log
 }
@@ -47,19 +48,19 @@ func (p *paintings) giveUp(err error) {
 }
 
 func (p *paintings) close() {
-	p.layer, p.cell = nil, image.Point{}
+	p.layer, p.cell, p.current = nil, image.Point{}, false
 	p.console.closePixels()
 }
 
 // forget has all paintings written again.
 func (p *paintings) forget() {
-	if p.layer != nil {
+	if p.current = false; p.layer != nil {
 		p.layer.Forget()
 	}
 }
 
-// show reports false if the layer has just failed, and the frame must be drawn in cells.
-func (p *paintings) show(grid *canvas.Grid) (ok bool) {
+// guarded runs some painting, and reports false if the layer has failed in it.
+func (p *paintings) guarded(paint func(*canvas.Grid), grid *canvas.Grid) (ok bool) {
 	// The memory of a driver that has gone can fault. Neither that nor a bad
 	// painting is worth a child's lesson.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
@@ -68,19 +69,31 @@ func (p *paintings) show(grid *canvas.Grid) (ok bool) {
 			p.giveUp(fmt.Errorf("cannot paint: %v", fault))
 		}
 	}()
+	paint(grid)
+	return true
+}
+
+func (p *paintings) paintAhead(grid *canvas.Grid) {
+	if p.current {
+		p.layer.PaintAhead(grid)
+	}
+}
+
+func (p *paintings) show(grid *canvas.Grid) {
 	switch {
 	case grid.CellSize != p.cell:
 		p.forget() // drawn before a change; the next frame is on its way
-		return true
+		return
 	case p.layer == nil:
 	case len(grid.Paintings) > 0 && !p.console.inFront():
 		p.forget()
-	case p.layer.Show(grid):
-		p.console.flushPixels()
+	default:
+		if p.current = true; p.layer.Show(grid) {
+			p.console.flushPixels()
+		}
 	}
 	if p.news != p.told {
 		p.told = p.news
 		log.Print(p.news)
 	}
-	return true
 }

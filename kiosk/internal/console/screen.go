@@ -15,14 +15,15 @@ import (
 // paintings, and passes over the other cells twice as quickly.
 type cellScreen struct {
 	tcell.Screen
-	fg, bg [canvas.Colours]tcell.Color
+	fg, bg      [canvas.Colours]tcell.Color
+	solidBlocks bool // the font leaves no gap round a block
 	// substitute, if set, returns what the font has for a grapheme.
 	substitute func(string) string
 
 	grid     *canvas.Grid // that shown is a copy of; nil if the terminal may show anything
 	shown    []canvas.Cell
 	unlocked []image.Point
-	pen      canvas.Colour // of the last letter
+	pen      pen
 }
 
 func newCellScreen(tty tcell.Tty, d dialect) (*cellScreen, error) {
@@ -38,7 +39,7 @@ func newCellScreen(tty tcell.Tty, d dialect) (*cellScreen, error) {
 	if err == nil {
 		err = screen.Init()
 	}
-	s := &cellScreen{Screen: screen}
+	s := &cellScreen{Screen: screen, solidBlocks: d.colours == linuxColours}
 	for colour := range canvas.Colour(canvas.Colours) {
 		s.fg[colour], s.bg[colour] = d.colour(colour, foreground), d.colour(colour, background)
 	}
@@ -67,8 +68,9 @@ func (s *cellScreen) show(grid *canvas.Grid) {
 			switch was := shown[x]; {
 			case cell.Painting != 0:
 				// A letter left here would flash up whenever the console redraws itself.
-				if was.Painting == 0 && was.Rune != ' ' && was.Rune != canvas.HalfBlock {
-					s.put(x, y, " ", cell.Bg)
+				if was.Painting == 0 && isLetter(was) {
+					s.pen.bg = cell.Bg
+					s.put(x, y, " ")
 				}
 			case cell != was || partOfWide(row, x) || partOfWide(shown, x):
 				s.putCell(grid, x, y, cell)
@@ -98,25 +100,24 @@ func (s *cellScreen) startOver(grid *canvas.Grid) {
 }
 
 func (s *cellScreen) putCell(grid *canvas.Grid, x, y int, cell canvas.Cell) {
-	switch cell.Rune {
-	case ' ': // keeps the pen, which often spares a colour code
-		s.put(x, y, " ", cell.Bg)
-	case canvas.HalfBlock:
-		s.pen = cell.Fg
-		s.put(x, y, string(canvas.HalfBlock), cell.Bg)
-	default:
+	switch {
+	case isLetter(cell):
 		text, _ := grid.Grapheme(x, y)
 		if s.substitute != nil {
 			text = s.substitute(text)
 		}
-		if s.pen = cell.Fg; text != "" {
-			s.put(x, y, text, cell.Bg)
+		if s.pen = (pen{cell.Fg, cell.Bg}); text != "" {
+			s.put(x, y, text)
 		}
+	case s.solidBlocks:
+		s.put(x, y, s.pen.anyWay(grid.Row(y), x))
+	default:
+		s.put(x, y, s.pen.upright(cell))
 	}
 }
 
-func (s *cellScreen) put(x, y int, text string, bg canvas.Colour) {
+func (s *cellScreen) put(x, y int, text string) {
 	s.LockRegion(x, y, 1, 1, false)
 	s.unlocked = append(s.unlocked, image.Pt(x, y))
-	s.Put(x, y, text, tcell.StyleDefault.Foreground(s.fg[s.pen]).Background(s.bg[bg]))
+	s.Put(x, y, text, tcell.StyleDefault.Foreground(s.fg[s.pen.fg]).Background(s.bg[s.pen.bg]))
 }

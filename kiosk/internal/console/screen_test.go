@@ -3,6 +3,7 @@ package console
 import (
 	"image/color"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/charmbracelet/x/vt"
@@ -41,31 +42,40 @@ func requireShown(t *testing.T, screen *vt.Emulator, mode colourMode, grid *canv
 			trueColour: c.RGB(), colours256: xterm(nearestOf256(c)), colours16: xterm(int(c)), linuxColours: xterm(int(c)),
 		}[mode]
 	}
-	type look struct {
-		text   string
-		fg, bg color.RGBA
-		blink  bool
-	}
-	const blink = 1 << 3 // the emulator's attribute
-	for y := range min(grid.Height, screen.Height()) {
-		for x := range min(grid.Width, screen.Width()) {
-			cell, shown := grid.Cells[y*grid.Width+x], screen.CellAt(x, y)
+	for y := range grid.Height {
+		for x, cell := range grid.Row(y) {
 			text, width := grid.Grapheme(x, y)
 			if width == 0 {
 				continue
 			}
-			want := look{text: text, bg: palette[cell.Bg], blink: mode == linuxColours && cell.Bg >= 8}
-			got := look{text: shown.Content, bg: rgba(shown.Style.Bg), blink: shown.Style.Attrs&blink != 0}
-			if text != " " {
-				want.fg, got.fg = palette[cell.Fg], rgba(shown.Style.Fg)
+			shown := screen.CellAt(x, y)
+			bg := rgba(shown.Style.Bg)
+			if blink := uint8(1 << 3); shown.Style.Attrs&blink != 0 { // a Linux console shows it as a bright background
+				bg = palette[8+slices.Index(palette[:8], bg)]
 			}
-			if mode == linuxColours {
-				want.bg = palette[cell.Bg%8]
-			}
-			if want != got {
+			if want, got := lookOf(text, palette[cell.Fg], palette[cell.Bg]), lookOf(shown.Content, rgba(shown.Style.Fg), bg); want != got {
 				require.Equal(t, want, got, "column %d, row %d", x, y)
 			}
 		}
+	}
+}
+
+// look is what a cell shows, whichever block draws it.
+type look struct {
+	text   string
+	fg, bg color.RGBA
+}
+
+func lookOf(text string, fg, bg color.RGBA) look {
+	switch text {
+	case " ":
+		return look{"▀", bg, bg}
+	case "█":
+		return look{"▀", fg, fg}
+	case "▄":
+		return look{"▀", bg, fg}
+	default:
+		return look{text, fg, bg}
 	}
 }
 

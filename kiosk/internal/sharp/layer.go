@@ -58,7 +58,7 @@ func (l *Layer) Show(grid *canvas.Grid) (wrote bool) {
 				tiles, left = pictures[number-1].tiles[(y-area.Min.Y)*area.Dx():], area.Min.X
 			}
 			if t := tiles[x-left]; t != shown[x] {
-				l.write(x, y, t, shown[x])
+				l.write(x, y, t)
 				shown[x], wrote = t, true
 			}
 		}
@@ -66,14 +66,13 @@ func (l *Layer) Show(grid *canvas.Grid) (wrote bool) {
 	return wrote
 }
 
-// write leaves out the rows that stay, since each page that is touched costs a
-// fault on some drivers.
-func (l *Layer) write(x, y int, t, old *tile) {
-	length := l.cell.X * l.screen.Format.Bytes
-	at := y*l.cell.Y*l.screen.Stride + x*length
-	for start := 0; start < len(t.pixels); start, at = start+length, at+l.screen.Stride {
-		if row := t.pixels[start : start+length]; old == nil || row != old.pixels[start:start+length] {
-			copy(l.screen.Pixels[at:], row)
-		}
+// PaintAhead prepares the paintings that the grid expects. It must be as Show last saw it.
+func (l *Layer) PaintAhead(grid *canvas.Grid) { l.painter.paintAhead(grid) }
+
+func (l *Layer) write(x, y int, t *tile) {
+	length, stride := l.cell.X*l.screen.Format.Bytes, l.screen.Stride
+	screen := l.screen.Pixels[y*l.cell.Y*stride+x*length:]
+	for at, rest := 0, t.pixels; rest != ""; at, rest = at+stride, rest[length:] {
+		copy(screen[at:], rest[:length])
 	}
 }

@@ -122,3 +122,24 @@ func TestLittleIsPaintedAgain(t *testing.T) {
 		assert.Equal(t, step.wrote, wrote, step.what)
 	}
 }
+
+func TestWhatIsExpectedIsPaintedAhead(t *testing.T) {
+	grid, screen := newScreen(framebuffer.XRGB8888)
+	layer := sharp.NewLayer(screen, cell)
+	var painted int
+	at := func(x int) func(canvas.Canvas) {
+		return func(c canvas.Canvas) { c.Paint(movingSpot{spot{image.Pt(x, 0), canvas.Red.RGB(), &painted}}) }
+	}
+	at(0)(grid.Canvas().Inset(1, 1))
+	grid.Canvas().Inset(1, 1).Expect(at(32))
+	layer.Show(grid)
+	before := string(screen.Pixels)
+	layer.PaintAhead(grid)
+	assert.True(t, before == string(screen.Pixels), "it does not show yet")
+
+	painted = 0
+	grid.Clear()
+	at(32)(grid.Canvas().Inset(1, 1))
+	assert.True(t, layer.Show(grid))
+	assert.Zero(t, painted)
+}

@@ -58,6 +58,23 @@ func (p *painter) picturesOf(grid *canvas.Grid) []*picture {
 	return p.frame
 }
 
+// paintAhead paints what is expected to take the place of a painting of the last frame.
+func (p *painter) paintAhead(grid *canvas.Grid) {
+	for _, next := range grid.Expected() {
+		for i, old := range p.frame {
+			if grid.Paintings[i].Cells != next.Cells || !sameKind(old.painting, next.Painting) {
+				continue
+			}
+			wanted := subject{next.Painting, old.size}
+			if p.beneath = append(p.beneath[:0], old.beneath...); p.remembered(wanted) == nil {
+				p.remember(p.paint(wanted, old))
+			}
+		}
+	}
+}
+
+func sameKind(a, b canvas.Painting) bool { return reflect.TypeOf(a) == reflect.TypeOf(b) }
+
 // findBeneath lists the tiles under a painting: plain cells, or earlier paintings.
 func (p *painter) findBeneath(grid *canvas.Grid, placed canvas.Placed) {
 	p.beneath = slices.Grow(p.beneath[:0], len(placed.Beneath))[:len(placed.Beneath)]
@@ -108,13 +125,10 @@ func (p *painter) keepOnly(pictures []*picture) {
 // forerunner returns the picture of the last frame that a Changer can start
 // from: the one of its kind that is closest to it in the frame's order.
 func (p *painter) forerunner(wanted subject, index int) (closest *picture) {
-	if _, changes := wanted.painting.(canvas.Changer); !changes {
-		return nil
-	}
 	least := 0
 	for i, old := range p.before {
 		distance := max(i-index, index-i)
-		if old.size == wanted.size && reflect.TypeOf(old.painting) == reflect.TypeOf(wanted.painting) && (closest == nil || distance < least) {
+		if old.size == wanted.size && sameKind(old.painting, wanted.painting) && (closest == nil || distance < least) {
 			closest, least = old, distance
 		}
 	}
@@ -124,7 +138,8 @@ func (p *painter) forerunner(wanted subject, index int) (closest *picture) {
 func (p *painter) paint(wanted subject, old *picture) *picture {
 	made := &picture{wanted, slices.Clone(p.beneath), make([]*tile, len(p.beneath))}
 	whole := image.Rectangle{Max: wanted.size}
-	if old == nil {
+	changer, changes := wanted.painting.(canvas.Changer)
+	if old == nil || !changes {
 		p.paintCells(made, whole)
 		return made
 	}
@@ -136,7 +151,7 @@ func (p *painter) paint(wanted subject, old *picture) *picture {
 		}
 	}
 	p.paintCells(made, moved)
-	for _, change := range wanted.painting.(canvas.Changer).Changes(old.painting) {
+	for _, change := range changer.Changes(old.painting) {
 		if cells := p.tiles.cellsOf(change).Intersect(whole); !cells.In(moved) {
 			p.paintCells(made, cells)
 		}

@@ -1,6 +1,7 @@
 package typing
 
 import (
+	"bytes"
 	"image"
 	"math"
 
@@ -130,7 +131,21 @@ func (t *Typist) paintPaper(c canvas.Canvas, w Word) {
 		l.lines[i], start = newLine(w, text, start, end), end
 	}
 	c.Paint(l)
+	c.Expect(func(c canvas.Canvas) { c.Paint(l.advanced(w.Run.Missed(w.Run.Position()))) })
 	l.label(c, w)
+}
+
+// advanced returns the letters after the right key, if that does not turn the line over.
+func (l letters) advanced(wasMissed bool) letters {
+	states, done := []byte(l.lines[0].progress), typed
+	if wasMissed {
+		done = missed
+	}
+	if at := bytes.IndexByte(states, atCursor); at >= 0 && at+1 < len(states) {
+		states[at], states[at+1] = done, atCursor
+		l.lines[0].progress, l.instead = string(states), 0
+	}
+	return l
 }
 
 // fitted returns a word in the middle of an area, which is so many ems high.

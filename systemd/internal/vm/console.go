@@ -18,6 +18,9 @@ import (
 	"keyreef/systemd/internal/vm/wire"
 )
 
+// Blocks undoes the kiosk's choice among blocks that look the same with their colours swapped.
+var Blocks = strings.NewReplacer("▄", "▀", "█", " ")
+
 // Screen is the text on tty1, a line for each row, without trailing spaces.
 func (m *Machine) Screen() string {
 	m.t.Helper()
@@ -41,7 +44,7 @@ func (m *Machine) screen() (string, error) {
 	}
 	var rows []string
 	for row := range slices.Chunk(text, columns) {
-		rows = append(rows, strings.TrimRight(string(row), " "))
+		rows = append(rows, strings.TrimRight(Blocks.Replace(string(row)), " "))
 	}
 	return strings.Join(rows, "\n"), nil
 }

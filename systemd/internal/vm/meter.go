@@ -15,15 +15,16 @@ import (
 // What such a guest measures does not depend on the host's speed or load.
 var CountingFlags = []string{"-icount", "shift=0"}
 
-// Meter types a character on the layout us, or nothing for 0, and returns how long the guest's
-// programs and kernel threads run from then until the wait is over.
-func (u Uinput) Meter(r rune, wait time.Duration) time.Duration {
+// Meter types a character on the layout us, or nothing for 0. It returns how long the guest's
+// programs and kernel threads run during the first span after that, and during the second.
+func (u Uinput) Meter(r rune, first, second time.Duration) (inFirst, inSecond time.Duration) {
 	u.m.t.Helper()
 	var events []input.Event
 	if r != 0 {
 		events = u.m.typing("us", r, 0)
 	}
-	return u.m.demand(wire.Request{Op: wire.MeterUinput, ID: u.id, Events: events, Number: int(wait.Milliseconds())}).Busy
+	busy := u.m.demand(wire.Request{Op: wire.MeterUinput, ID: u.id, Events: events, Spans: []time.Duration{first, second}}).Busy
+	return busy[0], busy[1]
 }
 
 // CopyLibraries gives the guest what one of the host's own programs needs to run.

@@ -166,7 +166,7 @@ func answer(r wire.Request) (reply wire.Reply, err error) {
 	case wire.PlayUinput:
 		err = playUinput(r.ID, r.Events)
 	case wire.MeterUinput:
-		reply.Busy, err = meterUinput(r.ID, r.Events, time.Duration(r.Number)*time.Millisecond)
+		reply.Busy, err = meterUinput(r.ID, r.Events, r.Spans)
 	case wire.RemoveUinput:
 		err = unix.Close(r.ID)
 	case wire.LoadModules:

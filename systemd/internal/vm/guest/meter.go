@@ -3,26 +3,40 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	"keyreef/input"
 )
 
-// meterUinput plays events, waits, and returns how long all other tasks ran meanwhile.
-func meterUinput(fd int, events []input.Event, wait time.Duration) (busy time.Duration, err error) {
-	before := runTimes()
-	if err := playUinput(fd, events); err != nil {
-		return 0, err
+// meterUinput plays events, and returns how long all other tasks run in each of the spans that follow.
+func meterUinput(fd int, events []input.Event, spans []time.Duration) ([]time.Duration, error) {
+	// Nothing else may run while the times are read, or while a key is half sent.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	if err := unix.SchedSetAttr(0, &unix.SchedAttr{Policy: unix.SCHED_FIFO, Priority: 1}, 0); err != nil {
+		return nil, err
 	}
-	time.Sleep(wait)
-	for task, ran := range runTimes() {
-		busy += ran - before[task]
+	before, busy := runTimes(), make([]time.Duration, len(spans))
+	err := playUinput(fd, events)
+	for i, span := range spans {
+		wait := unix.NsecToTimespec(span.Nanoseconds())
+		for errors.Is(unix.Nanosleep(&wait, &wait), unix.EINTR) {
+		}
+		after := runTimes()
+		for task, ran := range after {
+			busy[i] += ran - before[task]
+		}
+		before = after
 	}
-	return busy, nil
+	return busy, errors.Join(err, unix.SchedSetAttr(0, &unix.SchedAttr{}, 0))
 }
 
 // runTimes includes the kernel's own tasks, which carry pixels to the display.

@@ -32,7 +32,7 @@ const (
 	Signal       Op = "signal"   // ID, Number
 	MakeUinput   Op = "uinput"   // Path, as the physical path, gives ID
 	PlayUinput   Op = "play"     // ID, Events
-	MeterUinput  Op = "meter"    // ID, Events and Number, the milliseconds to wait, give Busy
+	MeterUinput  Op = "meter"    // ID, Events, Spans give Busy
 	RemoveUinput Op = "unuinput" // ID
 	LoadModules  Op = "modules"  // Path, a folder
 	PowerOff     Op = "poweroff" // gives no reply
@@ -41,22 +41,23 @@ const (
 // Request is a question to the guest.
 type Request struct {
 	Op      Op
-	Path    string        `json:",omitzero"`
-	Data    []byte        `json:",omitzero"`
-	ID      int           `json:",omitzero"`
-	Number  int           `json:",omitzero"`
-	Program Program       `json:",omitzero"`
-	Events  []input.Event `json:",omitzero"`
+	Path    string          `json:",omitzero"`
+	Data    []byte          `json:",omitzero"`
+	ID      int             `json:",omitzero"`
+	Number  int             `json:",omitzero"`
+	Spans   []time.Duration `json:",omitzero"`
+	Program Program         `json:",omitzero"`
+	Events  []input.Event   `json:",omitzero"`
 }
 
 // Reply is the guest's answer.
 type Reply struct {
-	Error   string        `json:",omitzero"`
-	Data    []byte        `json:",omitzero"`
-	Paths   []string      `json:",omitzero"`
-	ID      int           `json:",omitzero"`
-	Busy    time.Duration `json:",omitzero"`
-	Process Process       `json:",omitzero"`
+	Error   string          `json:",omitzero"`
+	Data    []byte          `json:",omitzero"`
+	Paths   []string        `json:",omitzero"`
+	ID      int             `json:",omitzero"`
+	Busy    []time.Duration `json:",omitzero"`
+	Process Process         `json:",omitzero"`
 }
 
 // Program is a command line and how to run it.

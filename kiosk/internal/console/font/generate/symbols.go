@@ -34,7 +34,11 @@ func drawSymbols(width, height int) map[rune][]byte {
 		'●': disc(0, 0, 6.6),
 		'○': disc(0, 0, 6.6).outline(line * 1.1),
 	}
-	glyphs := map[rune][]byte{'▀': bitmap(width, height, func(_, y int) bool { return y < height/2 })}
+	glyphs := map[rune][]byte{
+		'▀': bitmap(width, height, func(_, y int) bool { return y < height/2 }),
+		'▄': bitmap(width, height, func(_, y int) bool { return y >= height/2 }),
+		'█': bitmap(width, height, func(int, int) bool { return true }),
+	}
 	for r, s := range shapes {
 		middle := float64(height/2 - width%16/8) // small faces set their capitals a little higher
 		glyphs[r] = bitmap(width, height, func(x, y int) bool {
