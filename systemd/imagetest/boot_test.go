@@ -28,6 +28,7 @@ func TestImageFirstBoot(t *testing.T) {
 	s.assertLockedDown()
 	s.assertFitForAClassroom()
 	s.assertDataFillsTheCard()
+	s.seesSharpPictures()
 	s.photograph("welcome")
 
 	stick := s.setUpWithAClass()

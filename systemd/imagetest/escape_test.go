@@ -67,9 +67,10 @@ func TestImageNumLockAndPowerKey(t *testing.T) {
 	const light = "cat /sys/class/leds/*::numlock/brightness"
 	s := newCard(t).boot()
 	s.sees("station.set-up")
+	s.sh("systemctl stop keyreef")
 	s.sh("echo 1 | tee /sys/class/leds/*::numlock/brightness") // as a PC's firmware may leave it
 	require.Equal(t, "1", s.sh(light))
-	s.restartedBy(func() { s.sh("systemctl restart keyreef") })
+	s.sh("systemctl start keyreef")
 	s.waitUntil(light + " | grep -x 0")
 
 	s.setUpUntilThePIN()
@@ -87,10 +88,10 @@ func TestImageNumLockAndPowerKey(t *testing.T) {
 	s.sh("systemctl stop keyreef")
 	s.press(input.KeyPower)
 	s.sh("sleep 2; journalctl --sync")
-	assert.NotContains(t, s.sh("journalctl -b -u systemd-logind"), "Power key pressed")
+	assert.NotContains(t, s.sh("journalctl -b -u systemd-logind"), "Keyboard")
 
 	// The key does arrive: without the rule, it switches the station off.
-	s.sh(`mkdir -p /run/udev/rules.d; : >/run/udev/rules.d/90-keyreef.rules
+	s.sh(`mkdir -p /run/udev/rules.d; : >/run/udev/rules.d/69-keyreef-power-key.rules
 		udevadm control --reload; udevadm trigger --settle --subsystem-match=input`)
 	s.waitUntil("journalctl -b -u systemd-logind | grep 'Watching.*Keyboard'")
 	require.NoError(t, s.qmp.SendKeys("", input.Event{Code: input.KeyPower, Action: input.Down}))

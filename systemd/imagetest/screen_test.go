@@ -3,6 +3,10 @@
 package imagetest
 
 import (
+	"bytes"
+	"image/color"
+	"image/png"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -71,17 +75,37 @@ func (s *station) sees(id string) {
 	s.waitForText(strings.Join(words[:min(len(words), 4)], " "))
 }
 
-// choose picks a line from each of a row of menus, by its number.
+// choose picks a line from each of a row of menus, by its number or letter.
 func (s *station) choose(ids ...string) {
 	s.t.Helper()
 	for _, id := range ids {
-		s.typeText(s.waitForMatch(`(?m)^[^\pL\d\n]*(\d)[^\pL\d\n]+` + regexp.QuoteMeta(s.message(id)) + `  `)[1])
+		s.typeText(strings.ToLower(s.waitForMatch(`(?m)^[^\pL\d\n]*([\dA-Z])[^\pL\d\n]+` + regexp.QuoteMeta(s.message(id)) + `  `)[1]))
 	}
 }
 
 // photograph saves the display, for go test -artifacts.
 func (s *station) photograph(name string) {
 	assert.NoError(s.t, s.qmp.Screenshot(filepath.Join(s.t.ArtifactDir(), name+".png")))
+}
+
+// seesSharpPictures waits for more colours than the console has: only painted edges give those.
+func (s *station) seesSharpPictures() {
+	s.t.Helper()
+	file := filepath.Join(s.t.TempDir(), "screen.png")
+	s.waitFor("smooth edges", func() bool {
+		require.NoError(s.t, s.qmp.Screenshot(file))
+		data, err := os.ReadFile(file)
+		require.NoError(s.t, err)
+		screen, err := png.Decode(bytes.NewReader(data))
+		require.NoError(s.t, err)
+		colours := map[color.Color]bool{}
+		for y := range screen.Bounds().Dy() {
+			for x := range screen.Bounds().Dx() {
+				colours[screen.At(x, y)] = true
+			}
+		}
+		return len(colours) > 2*16
+	})
 }
 
 // press holds the keys down in order, and lets them go.

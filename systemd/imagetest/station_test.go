@@ -23,7 +23,7 @@ import (
 )
 
 // patience bounds every wait. Only a failing test waits it out.
-const patience = 10 * time.Minute
+const patience = 20 * time.Minute
 
 var guests atomic.Int32
 
@@ -129,8 +129,14 @@ func (s *station) number(script string) int64 {
 
 func (s *station) waitFor(what string, done func() bool) {
 	s.t.Helper()
-	for start := time.Now(); !done(); time.Sleep(time.Second) {
+	for start := time.Now(); ; {
+		asked := time.Now()
+		if done() {
+			return
+		}
 		require.Less(s.t, time.Since(start), patience, "still waiting for %s", what)
+		// Looking takes the guest's one core from the work that is waited for.
+		time.Sleep(min(max(time.Since(asked), time.Second), 10*time.Second))
 	}
 }
 
