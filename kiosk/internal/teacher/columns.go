@@ -99,10 +99,10 @@ func (p *columnPicker) drawTable(c canvas.Canvas) {
 	rows := p.table.Rows[max(p.columns.Start-rowsAbove, 0):]
 	for i := range shown {
 		strip, column := c.Slice(1+i*width, 0, width, c.Height), importer.Column(p.left+i+1)
-		ink := theme.Text
+		ink, skipped := theme.Text, canvas.Brown
 		if p.left+i == p.at {
 			strip.Fill(theme.Bar)
-			ink = theme.BarText
+			ink, skipped = theme.BarText, canvas.Sky
 		}
 		for _, r := range p.roles() {
 			if p.holds(column, r) {
@@ -112,7 +112,7 @@ func (p *columnPicker) drawTable(c canvas.Canvas) {
 		for y, row := range rows[:min(len(rows), c.Height-1)] {
 			colour := ink
 			if y < min(p.columns.Start, rowsAbove) {
-				colour = canvas.Brown
+				colour = skipped
 			}
 			strip.Text(1, y+1, ui.Shorten(row.Cell(column), width-2), colour)
 		}
