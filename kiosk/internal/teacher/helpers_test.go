@@ -140,10 +140,17 @@ func (r room) fumble() {
 	}
 }
 
-// again goes from a result to another try.
+// again goes from a result to another try, past anything that the child has just found.
 func (r room) again() {
 	r.Wait(time.Second)
 	r.keys("←")
+	for range 10 {
+		if _, waiting := r.Next(); waiting {
+			return
+		}
+		r.Wait(time.Second)
+		r.keys("↵")
+	}
 }
 
 func (r room) walkAway() { r.Wait(5 * time.Minute) }
