@@ -63,7 +63,8 @@ func DrawShells(c canvas.Canvas, p *player.Player) {
 
 // drawMeters shows shells on their way to the next find, and stars on theirs to the next plant.
 func (r *reef) drawMeters(c canvas.Canvas) {
-	width := min(c.Width/2-2, 44)
+	width := min(c.Width/2-8, 44)
+	ui.Place(c, r.Desk.Theme.Skin.SmallGuide(art.Waving))
 	have, price := r.Effort().Next()
 	drawGoal(r.drawMeter(c.Slice(0, 0, width, c.Height), r.world.Shell, r.Effort().Shells(), have, price), r.Player)
 

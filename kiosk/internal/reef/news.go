@@ -92,8 +92,9 @@ func (u *unwrapping) Draw(c canvas.Canvas) {
 	c = desk.Page(c, u.title(), name, desk.Hint(ui.KeyEnter, "result.next"), ui.Hint{Key: "↑", Does: worldText(desk, "title")})
 	guide, feet := guideFor(c, skin, art.Cheering), 2*c.Height-3
 	drawGround(c, skin.Ground(), 0, feet-1)
-	scale := min((c.Width-guide.Width-16)/art.ThingWidth, feet/art.ThingHeight, 3)
-	middle := (c.Width + guide.Width - 15) / 2
+	enter := ui.Icon("key-enter")
+	scale := min((c.Width-enter.Width-2)/art.ThingWidth, feet/art.ThingHeight, 3)
+	middle := min(c.Width/2, c.Width-enter.Width-2-scale*art.ThingWidth/2)
 
 	beat := lively(desk, u.began, unwrappingBeat)
 	if beat > 0 && beat <= wrappedBeats {
@@ -110,6 +111,8 @@ func (u *unwrapping) Draw(c canvas.Canvas) {
 	if u.prize.crowned {
 		stand(c, art.Picture("reef/crown").Scaled(scale), middle, feet-hop-picture.Height+scale)
 	}
-	stand(c, guide, max(middle-scale*art.ThingWidth/2-guide.Width/2-4, guide.Width/2), feet)
-	stand(c, ui.Icon("key-enter"), c.Width-8, feet-1)
+	if beside := middle - scale*art.ThingWidth/2; beside >= guide.Width {
+		stand(c, guide, beside/2, feet)
+	}
+	stand(c, enter, c.Width-1-enter.Width/2, feet-1)
 }

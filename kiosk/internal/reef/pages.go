@@ -66,12 +66,15 @@ type actor struct {
 	extra   bool // left out where there is no room
 }
 
-// bubbleMargin is the room that a thought needs beside its picture, for the bubble and its dots.
-const bubbleMargin = 7
+// The room that a picture needs beside it, for a thought's bubble and dots, or for a tear.
+const bubbleMargin, tearWidth = 7, 1
 
 func (a actor) width() int {
 	if a.thought {
 		return a.picture.Width + bubbleMargin
+	}
+	if a.cries {
+		return a.picture.Width + tearWidth
 	}
 	return a.picture.Width
 }
@@ -177,7 +180,7 @@ func drawActors(c canvas.Canvas, actors []actor, feet, beat int) {
 			a.picture.Draw(c, x, top)
 		}
 		if a.cries {
-			drawTears(c, x+a.picture.Width, top, beat)
+			art.Picture("reef/tear").Draw(c, x+a.picture.Width-1, feet-a.picture.Height*2/3+beat/2%2)
 		}
 		x += a.width() + gap
 	}
@@ -185,15 +188,10 @@ func drawActors(c canvas.Canvas, actors []actor, feet, beat int) {
 
 // drawThought draws a picture in a bubble, with dots that lead down to the left.
 func drawThought(c canvas.Canvas, picture *art.Sprite, x, feet int) {
-	top := max(feet-picture.Height-8, 0)
-	ui.Rounded(c, x+3, top, picture.Width+4, picture.Height+2, canvas.White)
-	c.Block(x+1, top+picture.Height-7, 2, 2, canvas.White)
-	c.Block(x, top+picture.Height-4, 1, 1, canvas.White)
-	picture.Draw(c, x+5, top+1)
-}
-
-// drawTears draws drops over the head of someone whose face is at the right.
-func drawTears(c canvas.Canvas, right, top, beat int) {
-	drop := art.Picture("reef/tear")
-	drop.Draw(c, right-4, top-5+beat/2%2)
+	top := max(feet-picture.Height-10, 0)
+	ui.Rounded(c, x+3, top, picture.Width+4, picture.Height+4, canvas.Navy)
+	ui.Rounded(c, x+4, top+1, picture.Width+2, picture.Height+2, ui.Backdrop)
+	c.Block(x, top+picture.Height-8, 2, 2, canvas.Navy)
+	c.Block(x-2, top+picture.Height-5, 1, 1, canvas.Navy)
+	picture.Draw(c, x+5, top+2)
 }

@@ -15,6 +15,9 @@ import (
 // saveDelay gathers a child's moves into one record, yet loses little to the power strip.
 const saveDelay = 10 * time.Second
 
+// mostStarred is how many new finds get a star. On more, stars would only hide them.
+const mostStarred = 5
+
 // reef is the screen on which a child looks at, visits and moves what they have.
 type reef struct {
 	*player.Player
@@ -193,6 +196,10 @@ func (r *reef) drawSpot(c canvas.Canvas, spot, x, feet, beat int) {
 	if t == nothing {
 		if r.unplanted() > 0 && (chosen || spot == r.freeSpot(false)) {
 			stand(c, art.Picture("reef/sprout"), x+spotWidth/2, feet)
+		} else if r.Desk.Theme.Scenery && !chosen && spot%rows == rows-1 {
+			// Pale shapes in the distance, so that a new reef is not bare.
+			far := r.world.Plants[spot/rows%len(r.world.Plants)]
+			far.DrawTinted(c.Unlabelled(), x+(spotWidth-far.Width)/2, feet-far.Height, canvas.White)
 		}
 		return
 	}
@@ -205,7 +212,7 @@ func (r *reef) drawSpot(c canvas.Canvas, spot, x, feet, beat int) {
 	}
 	stand(c, picture, x+spotWidth/2, feet)
 	switch {
-	case r.fresh[t]:
+	case r.fresh[t] && len(r.fresh) <= mostStarred:
 		ui.Paste(c, ui.Icon("star-small"), x+spotWidth-5, top-1)
 	case t.isFind() && int(t) < r.Effort().Crowned():
 		ui.Paste(c, art.Picture("reef/crown"), x+spotWidth/2-3, feet-picture.Height-2)
