@@ -41,6 +41,7 @@ const (
 	gamesTile = iota
 	_
 	raceTile
+	reefTile
 	animalsTile
 	skinTile
 	keysTile

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"keyreef/engine"
@@ -31,12 +33,13 @@ func (s Source) PupilData(id profiles.ID) (File, error) {
 		PicturePassword []string        `json:"picture_password"`
 		Preferences     preferencesJSON `json:"preferences"`
 		OpenedLessons   []string        `json:"opened_lessons"`
+		Reef            []placingJSON   `json:"reef"`
 		GameBests       map[string]int  `json:"game_bests"`
 		Runs            []runJSON       `json:"runs"`
 	}{
 		c.standingOf(summary.OfChild(pupil, c.onlyChild, c.course, progress).Pupil), classJSON{c.ID, c.Name},
 		art.AvatarID(pupil.Avatar), listOf(pupil.Password, art.AvatarID), preferencesJSON(pupil.Preferences),
-		append([]string{}, pupil.Opened...), progress.Bests(), listOf(progress.Runs(), runOf),
+		append([]string{}, pupil.Opened...), placingsOf(s.School.Reef(pupil.ID)), progress.Bests(), listOf(progress.Runs(), runOf),
 	})
 	return File{Name: safeName(JSON, c.Name, c.onlyChild, c.Get("report.pupil-data")), Data: data}, err
 }
@@ -47,6 +50,18 @@ type preferencesJSON struct {
 	Palette    string `json:"palette"`
 	LessMotion bool   `json:"less_motion"`
 	HideSpeed  bool   `json:"hide_speed"`
+}
+
+type placingJSON struct {
+	Thing int `json:"thing"`
+	Spot  int `json:"spot"`
+	Look  int `json:"look"`
+}
+
+func placingsOf(reef profiles.Reef) []placingJSON {
+	return listOf(slices.Sorted(maps.Keys(reef)), func(thing int) placingJSON {
+		return placingJSON{thing, reef[thing].Spot, reef[thing].Look}
+	})
 }
 
 type runJSON struct {

@@ -245,9 +245,7 @@ func TestEveryScreenFitsAndComesToRest(t *testing.T) {
 				s.Now += 11 * time.Second
 				for _, size := range sizes {
 					s.Resize(size[0], size[1])
-					if size[0] == ui.LaneWidth && size[1] == ui.LaneHeight || size[0] == 120 {
-						s.Picture(fmt.Sprintf("reef-%s-%s-%dx%d", language[0], name, size[0], size[1]))
-					}
+					s.Picture(fmt.Sprintf("reef-%s-%s-%dx%d", language[0], name, size[0], size[1]))
 				}
 				_, booked := p.Desk.Clock.Booked()
 				assert.False(t, booked, "%s does not rest", name)
@@ -288,7 +286,7 @@ func TestEveryScreenFitsAndComesToRest(t *testing.T) {
 			look("crown")
 			s.Press(up)
 			look("full")
-			for range 6 {
+			for range 4 {
 				s.Press(input.KeyPageUp, up)
 				look("crowned")
 			}

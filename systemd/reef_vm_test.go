@@ -1,0 +1,109 @@
+//go:build vm && linux
+
+package systemd_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"keyreef/engine"
+	"keyreef/engine/course"
+	"keyreef/grading/rewards"
+	"keyreef/input"
+	"keyreef/input/layout"
+	"keyreef/profiles"
+	"keyreef/profiles/store"
+	"keyreef/systemd/internal/vm"
+)
+
+// TestScreenshotsOfTheReef plays the lesson that ends a stage, and looks at what it brings, alone and in lanes.
+func TestScreenshotsOfTheReef(t *testing.T) {
+	m := bootFullHD(t)
+	putStore(t, m, func(data *store.Store) { fillWithCollectors(t, data) })
+	var tour tour
+	tour.start(t, m, vm.DataFolder)
+
+	tour.waitFor(loginTitle)
+	tour.pick("Ada")
+	tour.take("reef-map", mapHint)
+	tour.finishLesson()
+	tour.take("reef-shells", "100% right")
+	tour.tapUntil(input.KeyEnter, "Look what you found!")
+	tour.tapUntil(input.KeyUp, "Visit")
+	tour.take("reef", "Visit")
+	tour.Tap(input.KeyEnter)
+	tour.take("reef-visit", "Move")
+	tour.Tap(input.KeyEnter, input.KeyRight)
+	tour.take("reef-move", "Put here")
+	tour.Tap(input.KeyEnter, input.KeyPageDown, input.KeyEnter)
+	tour.take("reef-plants", "Your stars buy")
+	tour.Tap(input.KeyEnter, input.KeyEsc)
+	tour.take("reef-find", "Look what you found!")
+	tour.Tap(input.KeyEnter)
+	tour.take("reef-finale", "You made it!")
+	tour.Tap(input.KeyEnter)
+	tour.take("reef-way", "knows the way")
+	tour.tapUntil(input.KeyEsc, loginTitle)
+
+	tour.pick("Ben")
+	tour.waitFor(mapHint)
+	tour.Tap(input.KeyDown)
+	tour.choose(reefTile)
+	tour.take("reef-valley", "My valley", "Visit")
+	tour.Tap(input.KeyEsc, input.KeyUp)
+	tour.waitFor(mapHint)
+
+	seats := []seat{{tour.keyboard, m, 1}}
+	for i, name := range []string{"Cy", "Dee", "Eli"} {
+		s := joinIn(m, i+2)
+		s.pick(name)
+		m.WaitUntil("the child is in", func() bool { return !s.sees(loginTitle) })
+		s.quarter = i + 2
+		seats = append(seats, s)
+	}
+	seats[1].openTile(reefTile)
+	seats[1].waitFor("Visit")
+	seats[2].nextLesson()
+	seats[0].openTile(reefTile)
+	seats[0].Tap(input.KeyEnter, input.KeyEnter)
+	tour.take("reef-lanes", "1/")
+}
+
+// fillWithCollectors makes up children who are one lesson from the end of a stage, and one shell from a find.
+func fillWithCollectors(t *testing.T, data *store.Store) {
+	keys, err := layout.Load("us")
+	require.NoError(t, err)
+	english, err := course.New("en", keys)
+	require.NoError(t, err)
+	lessons, school := english.Lessons(), data.School()
+	class := school.AddClass("Reef", profiles.DefaultSettings())
+	for i, child := range []struct {
+		name, skin string
+		before     course.Stage
+	}{
+		{"Ada", "sea", "top"}, {"Ben", "dinosaurs", "stories"}, {"Cy", "sea", "bottom"},
+		{"Dee", "dinosaurs", "capitals"}, {"Eli", "sea", "digits"},
+	} {
+		pupil := school.AddPupil(class.ID, child.name, "Kelp", "")
+		pupil.Preferences.Skin = child.skin
+		school.UpdatePupil(pupil)
+		var effort rewards.Effort
+		progress, records := profiles.NewProgress(pupil.ID), school.TakeUnsaved()
+		add := func(activity profiles.Activity, subject string, took time.Duration) {
+			tally := engine.Tally{Finished: true, Characters: 1000, Duration: took}
+			effort = effort.With(tally)
+			records = append(records, progress.Add(profiles.Run{Activity: activity, Subject: subject, Tally: tally}))
+		}
+		end := slices.IndexFunc(lessons, func(l course.Lesson) bool { return l.Stage == child.before })
+		for _, lesson := range lessons[:end-1] {
+			add(profiles.LessonRun, lesson.ID, time.Duration(5-i)*time.Minute)
+		}
+		for have, price := effort.Next(); have < price-1 || effort.Found() < 17; have, price = effort.Next() {
+			add(profiles.PracticeRun, "practice", time.Second)
+		}
+		require.NoError(t, data.Put(records...))
+	}
+}
