@@ -35,6 +35,8 @@ func visit(t testing.TB, language, layout string) child {
 type memorySaver struct{}
 
 func (memorySaver) Prefer(profiles.ID, profiles.Preferences) {}
+func (memorySaver) Reef(profiles.ID) profiles.Reef           { return nil }
+func (memorySaver) ArrangeReef(profiles.ID, profiles.Reef)   {}
 
 func (memorySaver) SaveRun(_ profiles.ID, progress *profiles.Progress, run profiles.Run) func() bool {
 	progress.Add(run)
