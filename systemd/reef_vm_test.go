@@ -30,9 +30,11 @@ func TestScreenshotsOfTheReef(t *testing.T) {
 	tour.pick("Ada")
 	tour.take("reef-map", mapHint)
 	tour.finishLesson()
+	time.Sleep(time.Second)
 	tour.take("reef-shells", "100% right")
-	tour.tapUntil(input.KeyEnter, "Look what you found!")
-	tour.tapUntil(input.KeyUp, "Visit")
+	tour.goOn("Look what you found!")
+	tour.take("reef-find", "Look what you found!")
+	tour.Tap(input.KeyUp)
 	tour.take("reef", "Visit")
 	tour.Tap(input.KeyEnter)
 	tour.take("reef-visit", "Move")
@@ -41,8 +43,7 @@ func TestScreenshotsOfTheReef(t *testing.T) {
 	tour.Tap(input.KeyEnter, input.KeyPageDown, input.KeyEnter)
 	tour.take("reef-plants", "Your stars buy")
 	tour.Tap(input.KeyEnter, input.KeyEsc)
-	tour.take("reef-find", "Look what you found!")
-	tour.Tap(input.KeyEnter)
+	tour.goOn("You made it!")
 	tour.take("reef-finale", "You made it!")
 	tour.Tap(input.KeyEnter)
 	tour.take("reef-way", "knows the way")
@@ -70,6 +71,13 @@ func TestScreenshotsOfTheReef(t *testing.T) {
 	seats[0].openTile(reefTile)
 	seats[0].Tap(input.KeyEnter, input.KeyEnter)
 	tour.take("reef-lanes", "1/")
+}
+
+// goOn presses Enter once, and waits until the next screen has unfolded and takes keys.
+func (tour *tour) goOn(text string) {
+	tour.Tap(input.KeyEnter)
+	tour.waitFor(text)
+	time.Sleep(time.Second)
 }
 
 // fillWithCollectors makes up children who are one lesson from the end of a stage, and one shell from a find.
