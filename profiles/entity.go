@@ -10,9 +10,9 @@ import (
 
 // entity is one class, child or station, under all its ids.
 type entity struct {
-	entries []*entry // the living first, each sort by id
-	erased  bool     // under every id
-	apart   map[ID]bool
+	entries []*entry    // the living first, each sort by id
+	erased  bool        // under every id
+	apart   map[ID]bool // those it must not be joined with; false while a person has yet to say
 
 	// The winning value of each field and its counter, once settled.
 	values     description
@@ -118,8 +118,13 @@ func edit(kind record.Kind, owner ID, tag record.Tag, value record.Value, counte
 	return record.New(kind, NewID(), owner, record.Fields{}.With(tagCounter, record.Numbers(counter)).With(tag, value))
 }
 
-// keptApart reports whether a and b are known to be two.
+// keptApart reports whether a and b must not be joined by a match.
 func keptApart(a, b *entity) bool {
+	return slices.ContainsFunc(b.entries, func(entry *entry) bool { _, listed := a.apart[entry.id]; return listed })
+}
+
+// knownApart reports whether a and b are known to be two.
+func knownApart(a, b *entity) bool {
 	return slices.ContainsFunc(b.entries, func(entry *entry) bool { return a.apart[entry.id] })
 }
 
@@ -144,8 +149,8 @@ func (reg register) join(a, b ID) bool {
 	for _, entry := range drop.entries {
 		reg[entry.id] = keep
 	}
-	for id := range drop.apart {
-		keep.keepFrom(id)
+	for id, known := range drop.apart {
+		keep.keepFrom(id, known)
 	}
 	keep.entries = append(keep.entries, drop.entries...)
 	slices.SortFunc(keep.entries, func(a, b *entry) int { return cmp.Or(cmp.Compare(flag(a.erased), flag(b.erased)), a.id.Compare(b.id)) })
@@ -154,18 +159,18 @@ func (reg register) join(a, b ID) bool {
 }
 
 // separate keeps two entities from being joined, unless they are one already.
-func (reg register) separate(a, b ID) {
+func (reg register) separate(a, b ID, known bool) {
 	if first, second := reg[a], reg[b]; first != nil && second != nil && first != second {
-		first.keepFrom(b)
-		second.keepFrom(a)
+		first.keepFrom(b, known)
+		second.keepFrom(a, known)
 	}
 }
 
-func (e *entity) keepFrom(id ID) {
+func (e *entity) keepFrom(id ID, known bool) {
 	if e.apart == nil {
 		e.apart = map[ID]bool{}
 	}
-	e.apart[id] = true
+	e.apart[id] = e.apart[id] || known
 }
 
 // all returns each entity once, by id.

@@ -19,8 +19,8 @@ type erasures struct {
 	pupils      map[ID]bool // erased by a person
 	unconfirmed map[ID]bool // named by the first release, which also erased by guessing
 	classes     map[ID]bool
-	going       map[ID]bool // records that went with a class
-	worked      map[ID]bool // unconfirmed pupils who have more than their creation
+	going       map[ID]bool // records that were deleted, or went with a class
+	worked      map[ID]bool // pupils with more than a creation; asked only of the unconfirmed
 	occupied    map[ID]bool // erased classes in which a child is left
 }
 
@@ -32,8 +32,10 @@ func readErasures(records []Record) erasures {
 			e.pupils[r.Owner()] = true
 		case record.Unconfirmed:
 			e.unconfirmed[r.Owner()] = true
-		case record.ClassErasure:
-			e.classes[r.Owner()] = true
+		case record.ClassErasure, record.Deletion:
+			if r.Kind() == record.ClassErasure {
+				e.classes[r.Owner()] = true
+			}
 			for _, id := range r.Field(tagGoing).IDs() {
 				e.going[id] = true
 			}
@@ -42,6 +44,11 @@ func readErasures(records []Record) erasures {
 	for _, r := range records {
 		if e.unconfirmed[r.Owner()] && !outlastsOwner(r.Kind()) && (r.Kind() != record.Pupil || !isCreation(r)) {
 			e.worked[r.Owner()] = true
+		}
+		if r.Kind() == record.JointRuns {
+			for _, id := range r.Field(tagOthers).IDs() {
+				e.worked[id] = true
+			}
 		}
 	}
 	if len(e.classes) > 0 {
@@ -107,9 +114,15 @@ func (s *School) Erased(r Record) bool {
 	return released.Convert(r) != r || s.erasures.reach(r)
 }
 
-// HasErased reports whether any class or pupil has ever been erased.
+// HasErased reports whether anything has ever been erased.
 func (s *School) HasErased() bool {
-	return len(s.erasures.pupils)+len(s.erasures.unconfirmed)+len(s.erasures.classes) > 0
+	return len(s.erasures.pupils)+len(s.erasures.unconfirmed)+len(s.erasures.classes)+len(s.erasures.going) > 0
+}
+
+// deletion returns the record that takes some of an owner's records out of every
+// store, backup and stick. Runs cannot be deleted so.
+func deletion(owner ID, records ...ID) Record {
+	return record.Derived(record.Deletion, owner, record.Fields{}.With(tagGoing, record.IDs(sortedIDs(records)...)))
 }
 
 // ErasePupil erases a child under all the ids that they have here, for good. What
@@ -117,7 +130,7 @@ func (s *School) HasErased() bool {
 // about its own copy of the child.
 func (s *School) ErasePupil(id ID) {
 	if e, ok := s.pupil(id); ok {
-		s.change(s.pupilErasures(e)...)
+		s.change(pupilErasures(e)...)
 	}
 }
 
@@ -127,23 +140,15 @@ func (s *School) EraseClass(id ID) {
 	if !ok {
 		return
 	}
-	s.change(append(s.classErasures(class), s.pupilErasures(s.members[class]...)...)...)
+	s.change(append(s.classErasures(class), pupilErasures(s.members[class]...)...)...)
 }
 
-func (s *School) pupilErasures(pupils ...*entity) (records []Record) {
-	namesakes := gather(s.pupils.all(), func(e *entity) []place { return inSchool(e.prints(bySpelling)) })
+func pupilErasures(pupils ...*entity) (records []Record) {
 	for _, pupil := range pupils {
 		for _, e := range pupil.living() {
 			prints := erasedForms(&entity{entries: []*entry{e}}).plus(e.prints.only(bySchoolID)...)
 			fields := record.Fields{}.With(tagHomes, record.IDs(sortedIDs(e.homes)...))
 			records = append(records, record.New(record.PupilErasure, NewID(), e.id, withFingerprints(fields, prints)))
-		}
-		// Whoever erases has seen the namesakes in other classes, and need not be asked about them.
-		for _, other := range namesakes.at(inSchool(pupil.prints(bySpelling))) {
-			inDoubt := s.resembles(pupil, other) || slices.Contains(s.enteredAfter(other), pupil) || slices.Contains(s.enteredAfter(pupil), other)
-			if other != pupil && !other.erased && !inDoubt {
-				records = append(records, link(record.Apart, pupil.id(), other.id()))
-			}
 		}
 	}
 	return records

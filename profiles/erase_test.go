@@ -122,10 +122,10 @@ func TestErasingOneEmmaNeverTakesTheOther(t *testing.T) {
 	assert.Equal(t, []string{"3a:", "Emma", "Emma"}, both.names())
 }
 
-func TestANewcomerWithAnErasedNameAndAKnownNamesakeAreNoQuestion(t *testing.T) {
+func TestANewcomerWithAnErasedNameAndANamesakeWithAnotherIDAreNoQuestion(t *testing.T) {
 	d := newDesk()
-	d.enrol("3b", "Léa Martin")
-	d.ErasePupil(d.enrol("3a", "Léa Martin")[0].ID)
+	d.enrol("3b", "Léa Martin 4711")
+	d.ErasePupil(d.enrol("3a", "Léa Martin 4712")[0].ID)
 	d.enrol("3a", "Léa Martin")
 	assert.Equal(t, []string{"3a:", "Léa", "3b:", "Léa"}, d.names())
 	assert.Empty(t, d.asked())

@@ -43,10 +43,11 @@ const (
 	tagOthers            = record.TagOthers // Removal, Same, Apart and Kept
 	tagSide   record.Tag = 2                // Same: the ids that its owner had before
 	tagHeir   record.Tag = 3                // Apart: who gets the joint runs
+	tagUnsure record.Tag = 4                // Apart: only until a person has been asked
 
 	tagHomes        record.Tag = 1 // erasures: the classes that a pupil has been in
 	tagFingerprints record.Tag = 2 // erasures, repeated
-	tagGoing        record.Tag = 3 // ClassErasure: the records that go with the class
+	tagGoing        record.Tag = 3 // ClassErasure and Deletion: the records that go
 )
 
 // description holds the value of each field. Every default is the empty value,

@@ -16,12 +16,14 @@ type decision struct {
 	others  []ID
 	side    []ID // of a person's Same: see tagSide
 	heir    ID   // of a parting
+	unsure  bool // see tagUnsure
 }
 
 func readDecision(r Record) decision {
 	return decision{
 		same: r.Kind() == record.Same, counter: r.Field(tagCounter).Int(), first: r.Field(tagCounter) == "",
 		owner: r.Owner(), others: r.Field(tagOthers).IDs(), side: r.Field(tagSide).IDs(), heir: r.Field(tagHeir).ID(),
+		unsure: r.Field(tagUnsure) != "",
 	}
 }
 
@@ -36,6 +38,9 @@ func (d decision) record() Record {
 	}
 	if !d.heir.IsZero() {
 		fields = fields.With(tagHeir, record.IDs(d.heir))
+	}
+	if d.unsure {
+		fields = fields.With(tagUnsure, flag(true))
 	}
 	return record.Derived(kind, d.owner, fields)
 }
@@ -71,8 +76,8 @@ func (s *School) applyDecisions() {
 				s.pupils.join(d.owner, other)
 				s.sharing.link(d.owner, other)
 			} else {
-				s.classes.separate(d.owner, other)
-				s.pupils.separate(d.owner, other)
+				s.classes.separate(d.owner, other, !d.unsure)
+				s.pupils.separate(d.owner, other, !d.unsure)
 			}
 		}
 	}

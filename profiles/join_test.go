@@ -72,3 +72,12 @@ func TestAChildEnteredInTwoClassesIsOneAndAPersonSaysWhichClass(t *testing.T) {
 		assert.Equal(t, want, both.names())
 	}
 }
+
+func TestAChildWhoIsMovedNextToANamesakeIsAQuestion(t *testing.T) {
+	d := newDesk()
+	mia, next := d.enrol("3a", "Mia Weber")[0], d.enrol("4a", "Mia Weber")[0].Class
+	d.edit(mia.ID, func(p *profiles.Pupil) { p.Class = next })
+	assert.Equal(t, []string{"double MiaMia"}, d.asked())
+	d.answerAll(t, false)
+	assert.Equal(t, []string{"3a:", "4a:", "Mia", "Mia"}, d.names())
+}

@@ -1,10 +1,6 @@
 package profiles
 
-import (
-	"slices"
-
-	"keyreef/profiles/internal/record"
-)
+import "slices"
 
 // lookalikes finds the pupils, erased ones too, whom a pupil could be taken for.
 type lookalikes struct {
@@ -14,7 +10,14 @@ type lookalikes struct {
 
 func (s *School) lookalikes() lookalikes {
 	l := lookalikes{school: s}
-	l.crowds = gather(s.pupils.all(), l.places)
+	pupils := s.pupils.all()
+	for _, pupil := range pupils {
+		// The erased ids of a living child may have been another child's, joined by mistake.
+		if gone := pupil.entries[len(pupil.living()):]; len(gone) > 0 && !pupil.erased {
+			pupils = append(pupils, &entity{entries: gone, erased: true})
+		}
+	}
+	l.crowds = gather(pupils, l.places)
 	return l
 }
 
@@ -67,8 +70,7 @@ func (s *School) resemblesErased(pupil, erased *entity) bool {
 	if !overlap(pupil.prints(byName, bySpelling), names) {
 		return false
 	}
-	hasOwnID := slices.ContainsFunc(pupil.entries, func(e *entry) bool { return !registerNumber(e.schoolID) })
-	if slices.ContainsFunc(pupil.names(), func(n name) bool { return !n.initialOnly }) && (!hasOwnID || len(ids) == 0) {
+	if slices.ContainsFunc(pupil.names(), func(n name) bool { return !n.initialOnly }) && (!pupil.hasOwnID() || len(ids) == 0) {
 		return true
 	}
 	classNames := func(e *entity) (prints fingerprints) {
@@ -80,9 +82,10 @@ func (s *School) resemblesErased(pupil, erased *entity) bool {
 	return s.classmates(pupil, erased) || overlap(classNames(pupil), classNames(erased))
 }
 
-// tellApart returns the records, if any are needed, which say that a pupil is none
-// of those whom they come to look like by these new records. Before is nil for a
-// new pupil. Any doubt that there was before stands.
+// tellApart returns the records, if any are needed, which keep a pupil from those
+// whom they come to look like by these new records. A new pupil, for whom before
+// is nil, is someone else. One who is moved or renamed may be meeting their own
+// copy, which becomes a question. Any doubt that there was before stands.
 func (l lookalikes) tellApart(before *entity, records []Record) []Record {
 	changed := &entry{id: records[0].Owner(), records: slices.Clone(records)}
 	doubted := map[*entity]bool{}
@@ -98,18 +101,34 @@ func (l lookalikes) tellApart(before *entity, records []Record) []Record {
 	after := &entity{entries: []*entry{changed}}
 	doubted[l.school.pupils[changed.maybe]] = true
 
-	var others, erasures []ID
+	var others, perhaps, erasures []ID
 	for _, other := range l.of(after) {
-		if !doubted[other] {
+		switch {
+		case doubted[other]:
+		case before != nil && other.erased: // whether it meant this child is still to be asked
+		case before != nil && anyPair(after.names(), other.names(), alike) && !haveOwnIDs(after, other):
+			perhaps = append(perhaps, other.id())
+		default:
 			others = append(others, other.id())
-		}
-		if !doubted[other] && other.erased {
-			erasures = append(erasures, other.erasures()...)
+			if other.erased {
+				erasures = append(erasures, other.erasures()...)
+			}
 		}
 	}
 	l.crowds.add(after, l.places(after))
-	if len(others) == 0 {
-		return nil
+	told := keep([]ID{changed.id}, erasures)
+	for _, d := range []decision{{others: sortedIDs(others)}, {others: sortedIDs(perhaps), unsure: true}} {
+		if d.owner = changed.id; len(d.others) > 0 {
+			told = append(told, d.record())
+		}
 	}
-	return append(keep([]ID{changed.id}, erasures), link(record.Apart, changed.id, sortedIDs(others)...))
+	return told
+}
+
+// haveOwnIDs reports whether school ids show that two pupils are two.
+func haveOwnIDs(a, b *entity) bool { return a.hasOwnID() && b.hasOwnID() && sharedSchoolID(a, b) == "" }
+
+// hasOwnID reports whether a pupil has a school id that is more than a register number.
+func (e *entity) hasOwnID() bool {
+	return slices.ContainsFunc(e.entries, func(entry *entry) bool { return !registerNumber(entry.schoolID) })
 }

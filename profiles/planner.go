@@ -197,7 +197,7 @@ func (p *planner) findMovesByName() {
 	for _, r := range p.rows {
 		found := p.free(pupils[r.name.spelled()], func(c candidate) bool {
 			if copied, known := p.school.pupil(r.Pupil); known {
-				return slices.Contains(p.school.enteredAfter(copied), c.entity) && !keptApart(copied, c.entity)
+				return slices.Contains(p.school.enteredAfter(copied), c.entity) && !knownApart(copied, c.entity)
 			}
 			return r.open() && (!r.disagrees(c) || registerNumber(r.schoolID) && registerNumber(c.schoolID))
 		})

@@ -67,7 +67,7 @@ func (s *School) Answer(question ID, yes bool) bool {
 		}
 		s.change(pupil.edits(record.Pupil, description{}, description{tagClass: record.IDs(class)})...)
 	case yes:
-		records := s.pupilErasures(pupil)
+		records := pupilErasures(pupil)
 		if class := s.classOf(pupil); len(class.living()) == 0 && len(s.members[class]) == 1 {
 			records = append(records, s.classErasures(class)...) // the last child takes the class's word lists along
 		}
@@ -160,7 +160,7 @@ func (s *School) possibleDoubles(pupil *entity, similar []*entity, holders map[s
 		return other.erased || slices.Contains(named, other) || !s.inDoubt(pupil, other, holders)
 	}))
 	return slices.DeleteFunc(candidates, func(other *entity) bool {
-		if other.erased || keptApart(pupil, other) {
+		if other.erased || knownApart(pupil, other) {
 			return true
 		}
 		if later, earlier := slices.Contains(named, other), slices.Contains(s.enteredAfter(other), pupil); later != earlier {
@@ -199,7 +199,7 @@ func (s *School) erasuresNear(pupil *entity, similar []*entity) []ID {
 	for _, other := range append(s.enteredAfter(pupil), similar...) {
 		// A pupil who was entered after an erasure may be that child, put back. So a
 		// second erasure, by someone who had not heard of the first, may mean them.
-		if other.erased && (!keptApart(pupil, other) || overlap(answered, other.erasures())) {
+		if other.erased && (!knownApart(pupil, other) || overlap(answered, other.erasures())) {
 			erasures = append(erasures, other.erasures()...)
 		}
 	}

@@ -40,7 +40,7 @@ const (
 	tagScore    record.Tag = 8
 	tagText     record.Tag = 9
 	tagStrokes  record.Tag = 10
-	tagJoint    record.Tag = 11 // the other ids that the child had
+	tagJoint               = record.TagJoint
 )
 
 func (r Run) encode(otherIDs []ID) Record {

@@ -39,7 +39,7 @@ func (l Ledger) With(records []profiles.Record, stored func(profiles.ID) bool) (
 		return stored(owner) || slices.ContainsFunc(runs, func(r profiles.Record) bool { return r.Owner() == owner })
 	}
 	after, fresh = l, l.Unknown(records)
-	fresh = l.Unknown(slices.Concat(fresh, released.Tombstones(l.Records, hasRuns), released.Tombstones(fresh, hasRuns)))
+	fresh = l.Unknown(slices.Concat(fresh, sharesIn(runs), released.Tombstones(l.Records, hasRuns), released.Tombstones(fresh, hasRuns)))
 	if len(fresh) > 0 {
 		after = New(slices.Concat(l.Records, fresh))
 		fresh = slices.DeleteFunc(fresh, after.School.Erased)
@@ -48,6 +48,19 @@ func (l Ledger) With(records []profiles.Record, stored func(profiles.ID) bool) (
 		}
 	}
 	return after, append(fresh, slices.DeleteFunc(runs, after.School.Erased)...)
+}
+
+// sharesIn returns a record for each id that shares in a run stored under another.
+func sharesIn(runs []profiles.Record) (shares []profiles.Record) {
+	seen := map[profiles.ID]bool{}
+	for _, run := range runs {
+		for _, id := range run.Field(record.TagJoint).IDs() {
+			if !seen[id] {
+				seen[id], shares = true, append(shares, record.Derived(record.HasRuns, id, nil))
+			}
+		}
+	}
+	return shares
 }
 
 // Unknown returns the changes among records that the ledger lacks, each once.

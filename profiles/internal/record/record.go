@@ -36,16 +36,18 @@ const (
 	ClassErasure Kind = 13 // a person has erased its owner, and the records listed
 	Unconfirmed  Kind = 14 // its owner was erased, perhaps by a guess
 	Kept         Kind = 15 // a person has said that the erasures listed do not mean its owner
-	HasRuns      Kind = 16 // its owner has runs, though an Unconfirmed names them
+	HasRuns      Kind = 16 // its owner has runs or a share in some, so no Unconfirmed takes them
 	JointRuns    Kind = 17 // some of its owner's runs may belong to those listed as well
+	Deletion     Kind = 18 // a person has erased the records listed, which are its owner's
 
 	Reef Kind = 20 // where its owner, a pupil, has put things
 )
 
 // Tags that several kinds share.
 const (
-	TagOthers Tag = 1 // the ids that a record lists
-	TagRuns   Tag = 2 // JointRuns
+	TagOthers Tag = 1  // the ids that a record lists
+	TagRuns   Tag = 2  // JointRuns
+	TagJoint  Tag = 11 // Run: the other ids that the child had
 )
 
 // The kinds that describe the file they are in, and never leave it.
@@ -60,8 +62,8 @@ const (
 // Local reports whether records of this kind stay in their file.
 func (k Kind) Local() bool { return k >= firstLocal }
 
-// Tombstone reports whether records of this kind can erase their owner.
-func (k Kind) Tombstone() bool { return ErasedPupil <= k && k <= Unconfirmed }
+// Tombstone reports whether records of this kind can erase others.
+func (k Kind) Tombstone() bool { return ErasedPupil <= k && k <= Unconfirmed || k == Deletion }
 
 const (
 	marker = "\xf5KR\xf6" // not UTF-8, so no text holds it
