@@ -132,6 +132,9 @@ func (r *Run) Finished() bool { return r.tally.Finished }
 // Tally returns the run's counts so far.
 func (r *Run) Tally() Tally { return r.tally }
 
+// WrongKeys returns the number of wrong strokes.
+func (r *Run) WrongKeys() int { return len(r.steps) - r.tally.Characters }
+
 // Steps returns every stroke taken, in order. Do not change them.
 func (r *Run) Steps() []Step { return r.steps }
 

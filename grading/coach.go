@@ -14,8 +14,8 @@ var stepLengths = [...]int{25, 15, 10}
 var waits = [...]int{2, 4, 8, 16, 32}
 
 const (
-	// A run this fast and this wrong was mashed. It gets no shorter text, on which luck could pay.
-	mashedSpeed, mashedAccuracy = 40, 0.72
+	// mashedRate is how many keys a minute, most of them wrong, are no longer a search.
+	mashedRate = 100
 	// A child is struggling after this many whole tries with no pass, less two for each pass.
 	strugglingFrom, mostStruggle = 3, 6
 	// mostMissed is how many missed keys a step works on.
@@ -23,6 +23,13 @@ const (
 	// latestRuns is how many runs make a child's present pace.
 	latestRuns = 3
 )
+
+// Attempt is a run as the coach looks at it.
+type Attempt struct {
+	Result
+	Keys      KeyTotals
+	WrongKeys int // every wrong stroke, not only the first at each position
+}
 
 // Coach is what a child needs next. It is a fold of the child's runs in their
 // order, so every station that has the same runs gives the same help. It only
@@ -42,19 +49,19 @@ type Coach struct {
 type visit struct{ wait, due int }
 
 // AddRun takes any run but a game. It moves the schedule and the pace on.
-func (c *Coach) AddRun(result Result, keys KeyTotals) {
-	if result.mashed() {
+func (c *Coach) AddRun(run Attempt) {
+	if run.Mashed() {
 		return
 	}
-	if result.Finished {
+	if run.Finished {
 		copy(c.speeds[1:], c.speeds[:])
-		c.speeds[0] = result.Speed
+		c.speeds[0] = run.Speed
 	}
 	if c.visits == nil {
 		c.visits = map[rune]visit{}
 	}
 	c.runs++
-	for key, total := range keys {
+	for key, total := range run.Keys {
 		v, met := c.visits[key]
 		if total.Missed > 0 {
 			v.wait = 0
@@ -66,39 +73,39 @@ func (c *Coach) AddRun(result Result, keys KeyTotals) {
 }
 
 // AddTry takes a whole try at a lesson, after AddRun. One with no star shrinks the text.
-func (c *Coach) AddTry(lesson string, result Result, keys KeyTotals) {
-	if !result.Finished && result.Errors == 0 {
+func (c *Coach) AddTry(lesson string, run Attempt) {
+	if !run.Finished && run.Errors == 0 {
 		return // left early, which says nothing
 	}
 	c.lesson, c.shrunk = lesson, 0
 	switch {
-	case result.Passed():
+	case run.Passed():
 		c.struggle = max(c.struggle-2, 0)
-	case result.mashed():
-	case result.Finished || !result.starAccuracy():
+	case run.Mashed():
+	case run.Finished || !run.starAccuracy():
 		c.struggle = min(c.struggle+1, mostStruggle)
-		if result.Stars == 0 {
-			c.shrunk, c.missed = 2, keys.MostMissed(mostMissed)
+		if run.Stars == 0 {
+			c.shrunk, c.missed = 2, run.Keys.MostMissed(mostMissed)
 		}
 	}
 }
 
 // AddStep takes a step at a lesson, after AddRun. With a star the text grows
 // back by one length, and without it shrinks by one.
-func (c *Coach) AddStep(lesson string, result Result, keys KeyTotals) {
+func (c *Coach) AddStep(lesson string, run Attempt) {
 	if c.lesson != lesson { // its try is still on another station
 		c.lesson, c.shrunk, c.missed = lesson, 2, nil
 	}
 	switch {
-	case result.mashed():
+	case run.Mashed():
 		c.shrunk = 0
-	case result.Stars > 0:
+	case run.Stars > 0:
 		c.shrunk = max(c.shrunk-1, 0)
-	case result.Finished:
+	case run.Finished:
 		c.shrunk = min(c.shrunk+1, len(stepLengths))
 	}
-	if result.Errors > 0 {
-		c.missed = keys.MostMissed(mostMissed)
+	if run.Errors > 0 {
+		c.missed = run.Keys.MostMissed(mostMissed)
 	}
 }
 
@@ -145,7 +152,10 @@ func (c Coach) Pace(keys []rune, stats KeyStats) float64 {
 	return pace
 }
 
-func (r Result) mashed() bool { return r.Speed >= mashedSpeed && r.Accuracy < mashedAccuracy }
+// Mashed reports whether keys were hit blindly. That gets no shorter text, on which luck could pay.
+func (a Attempt) Mashed() bool {
+	return a.WrongKeys > a.Characters && float64(a.Characters+a.WrongKeys) >= mashedRate*a.Duration.Minutes()
+}
 
 // starAccuracy reports whether the run is careful enough for a star, finished or not.
 func (r Result) starAccuracy() bool { return 100*r.Characters >= starsFrom[0]*(r.Characters+r.Errors) }

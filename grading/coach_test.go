@@ -43,7 +43,7 @@ func TestOnlyAFailedTryShrinksTheText(t *testing.T) {
 		"slow and very lost": {finished(40, 27, 4*time.Minute), 15},
 	} {
 		var coach grading.Coach
-		coach.AddTry("a", test.try, nil)
+		coach.AddTry("a", grading.Attempt{Result: test.try, WrongKeys: 3 * test.try.Errors})
 		length, _ := coach.Step("a")
 		assert.Equal(t, test.length, length, name)
 	}
@@ -58,9 +58,9 @@ func TestTheKeyToLookAtIsTheOneMissedMost(t *testing.T) {
 func TestAKeyReturnsEverLaterUntilItIsMissed(t *testing.T) {
 	var coach grading.Coach
 	comesBackAfter := func(missed int) (runs int) {
-		coach.AddRun(finished(40, 0, time.Minute), grading.KeyTotals{'q': {Seen: 2, Missed: missed}})
+		coach.AddRun(grading.Attempt{Result: finished(40, 0, time.Minute), Keys: grading.KeyTotals{'q': {Seen: 2, Missed: missed}}})
 		for runs = 1; len(coach.Due()) == 0; runs++ {
-			coach.AddRun(finished(40, 0, time.Minute), nil)
+			coach.AddRun(grading.Attempt{Result: finished(40, 0, time.Minute)})
 		}
 		return runs
 	}
@@ -76,11 +76,11 @@ func TestPaceIsWhatTheChildDoesNowOnTheKeysInPlay(t *testing.T) {
 	stats := grading.KeyStats{'f': {Timed: 9, Time: 450 * time.Millisecond}, 'j': {Timed: 9, Time: 450 * time.Millisecond}}
 	assert.Zero(t, coach.Pace([]rune("fj"), stats))
 	for range 5 {
-		coach.AddRun(finished(40, 0, 18*time.Second), nil)
+		coach.AddRun(grading.Attempt{Result: finished(40, 0, 18*time.Second)})
 	}
 	assert.InDelta(t, 133, coach.Pace([]rune("fj"), stats), 1)
 	assert.InDelta(t, 35, coach.Pace([]rune("fjdk"), stats), 1, "d and k are yet to be found")
-	coach.AddRun(finished(40, 12, 2*time.Minute), nil)
+	coach.AddRun(grading.Attempt{Result: finished(40, 12, 2*time.Minute)})
 	assert.InDelta(t, 20, coach.Pace([]rune("fj"), stats), 1, "a run with no star counts")
 }
 

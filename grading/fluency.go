@@ -31,6 +31,9 @@ func (f Fluency) With(result Result) Fluency {
 	return f
 }
 
+// KnowsSpeed reports whether there are passing runs enough to set a speed goal.
+func (f Fluency) KnowsSpeed() bool { return f.fastest[0] > 0 }
+
 // SpeedGoal returns the next speed to reach, and how many of the [GoalRuns] have reached it.
 func (f Fluency) SpeedGoal() (speed, runs int) {
 	speed = (int(f.fastest[0])/goalStep + 1) * goalStep

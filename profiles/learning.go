@@ -25,14 +25,15 @@ type learning struct {
 }
 
 func (l *learning) count(run Run, result grading.Result, keys grading.KeyTotals) {
+	attempt := grading.Attempt{Result: result, Keys: keys, WrongKeys: run.WrongKeys}
 	if run.Activity.Counts(ForPace) || run.Activity.Counts(ForStep) {
-		l.coach.AddRun(result, keys)
+		l.coach.AddRun(attempt)
 	}
 	if run.Activity.Counts(ForLesson) {
-		l.coach.AddTry(run.Subject, result, keys)
+		l.coach.AddTry(run.Subject, attempt)
 	}
 	if run.Activity.Counts(ForStep) {
-		l.coach.AddStep(run.Subject, result, keys)
+		l.coach.AddStep(run.Subject, attempt)
 	}
 	if run.Activity.Counts(ForFluency) && result.Finished {
 		l.fluency = l.fluency.With(result)
@@ -45,6 +46,12 @@ func (l *learning) count(run Run, result grading.Result, keys grading.KeyTotals)
 			l.next[series] = max(l.next[series], int(number)+1)
 		}
 	}
+}
+
+// IsEffort reports whether a run counts for rewards: all typing does, but games and mashing.
+func (r Run) IsEffort() bool {
+	mashed := grading.Attempt{Result: r.Result(), WrongKeys: r.WrongKeys}.Mashed()
+	return r.Activity.Counts(ForKeys) && !r.Activity.Counts(ForScore) && !mashed
 }
 
 // Coach returns what the child needs next. It is valid until the next run is added.

@@ -23,6 +23,7 @@ type Run struct {
 	Score     int
 	Text      string // kept, with Strokes, only for a run that was a lesson's best
 	Strokes   []engine.Stroke
+	WrongKeys int // all wrong strokes, which tell mashing from searching
 }
 
 // Result returns the run's grade.
@@ -30,17 +31,18 @@ func (r Run) Result() grading.Result { return grading.Grade(r.Tally) }
 
 // Tags of a run's record.
 const (
-	tagSequence record.Tag = 1
-	tagStation  record.Tag = 2
-	tagDate     record.Tag = 3
-	tagActivity record.Tag = 4
-	tagSubject  record.Tag = 5
-	tagTally    record.Tag = 6
-	tagKeys     record.Tag = 7
-	tagScore    record.Tag = 8
-	tagText     record.Tag = 9
-	tagStrokes  record.Tag = 10
-	tagJoint               = record.TagJoint
+	tagSequence  record.Tag = 1
+	tagStation   record.Tag = 2
+	tagDate      record.Tag = 3
+	tagActivity  record.Tag = 4
+	tagSubject   record.Tag = 5
+	tagTally     record.Tag = 6
+	tagKeys      record.Tag = 7
+	tagScore     record.Tag = 8
+	tagText      record.Tag = 9
+	tagStrokes   record.Tag = 10
+	tagJoint                = record.TagJoint
+	tagWrongKeys record.Tag = 12
 )
 
 func (r Run) encode(otherIDs []ID) Record {
@@ -54,17 +56,18 @@ func (r Run) encode(otherIDs []ID) Record {
 	}
 	var fields record.Fields
 	for tag, value := range []record.Value{
-		tagSequence: number(r.Sequence),
-		tagStation:  record.IDs(r.Station),
-		tagDate:     date,
-		tagActivity: number(int(r.Activity)),
-		tagSubject:  record.Value(r.Subject),
-		tagTally:    record.Numbers(finished, int64(r.Tally.Characters), int64(r.Tally.Errors), int64(r.Tally.Duration)),
-		tagKeys:     encodeKeys(r.Keys),
-		tagScore:    number(r.Score),
-		tagText:     record.Value(r.Text),
-		tagStrokes:  encodeStrokes(r.Strokes),
-		tagJoint:    record.IDs(otherIDs...),
+		tagSequence:  number(r.Sequence),
+		tagStation:   record.IDs(r.Station),
+		tagDate:      date,
+		tagActivity:  number(int(r.Activity)),
+		tagSubject:   record.Value(r.Subject),
+		tagTally:     record.Numbers(finished, int64(r.Tally.Characters), int64(r.Tally.Errors), int64(r.Tally.Duration)),
+		tagKeys:      encodeKeys(r.Keys),
+		tagWrongKeys: number(r.WrongKeys),
+		tagScore:     number(r.Score),
+		tagText:      record.Value(r.Text),
+		tagStrokes:   encodeStrokes(r.Strokes),
+		tagJoint:     record.IDs(otherIDs...),
 	} {
 		if value != "" {
 			fields = fields.With(record.Tag(tag), value)
@@ -93,6 +96,8 @@ func decodeSummary(r Record) Run {
 				Finished: value.Next() != 0, Characters: count(&value), Errors: count(&value),
 				Duration: time.Duration(value.Next()),
 			}
+		case tagWrongKeys:
+			run.WrongKeys = value.Int()
 		case tagScore:
 			run.Score = value.Int()
 		case tagText:

@@ -30,18 +30,18 @@ func TestTheTextShrinksToTheMissedKeysAndGrowsBack(t *testing.T) {
 		return try.Text
 	}
 	next(35, 60)
-	coach.AddTry(id, slowly(40, 8), missed)
+	coach.AddTry(id, grading.Attempt{Result: slowly(40, 8), Keys: missed})
 	assert.Regexp(t, "r.* .*d", next(15, 17))
-	coach.AddStep(id, slowly(15, 8), missed)
+	coach.AddStep(id, grading.Attempt{Result: slowly(15, 8), Keys: missed})
 	next(10, 12)
-	coach.AddStep(id, slowly(10, 8), missed)
+	coach.AddStep(id, grading.Attempt{Result: slowly(10, 8), Keys: missed})
 	next(10, 12)
 	for _, length := range [][2]int{{15, 17}, {25, 27}, {35, 60}} {
-		coach.AddStep(id, slowly(15, 0), nil)
+		coach.AddStep(id, grading.Attempt{Result: slowly(15, 0)})
 		next(length[0], length[1])
 	}
 
-	coach.AddTry(id, slowly(40, 8), missed)
+	coach.AddTry(id, grading.Attempt{Result: slowly(40, 8), Keys: missed})
 	assert.False(t, c.Try(indexOf(t, c, id), cardWith(0), coach, seeded(1)).Step, "a lesson that is done stays whole")
 	assert.False(t, c.Try(0, grading.Card{}, coach, seeded(1)).Step, "and so does another lesson")
 }
@@ -53,17 +53,17 @@ func TestEveryLessonCanBend(t *testing.T) {
 			taught := []rune(c.Taught(index))
 			key := taught[rng.IntN(len(taught))]
 			var coach grading.Coach
-			coach.AddRun(slowly(40, 8), grading.KeyTotals{key: {Seen: 1, Missed: 1}})
+			coach.AddRun(grading.Attempt{Result: slowly(40, 8), Keys: grading.KeyTotals{key: {Seen: 1, Missed: 1}}})
 			for range 3 {
-				coach.AddRun(slowly(40, 8), nil)
-				coach.AddTry(lesson.ID, slowly(40, 8), grading.KeyTotals{key: {Seen: 1, Missed: 1}, '€': {Seen: 1, Missed: 1}})
+				coach.AddRun(grading.Attempt{Result: slowly(40, 8)})
+				coach.AddTry(lesson.ID, grading.Attempt{Result: slowly(40, 8), Keys: grading.KeyTotals{key: {Seen: 1, Missed: 1}, '€': {Seen: 1, Missed: 1}}})
 			}
 			checkText(t, c, known, index, c.Try(index, cardWith(0), coach, rng).Text)
 			if lesson.Extra {
 				continue
 			}
-			coach.AddStep(lesson.ID, slowly(15, 8), nil)
-			coach.AddTry(lesson.ID, slowly(40, 8), grading.KeyTotals{key: {Seen: 1, Missed: 1}})
+			coach.AddStep(lesson.ID, grading.Attempt{Result: slowly(15, 8)})
+			coach.AddTry(lesson.ID, grading.Attempt{Result: slowly(40, 8), Keys: grading.KeyTotals{key: {Seen: 1, Missed: 1}}})
 			step := c.Try(index, grading.Card{}, coach, rng).Text
 			require.InDelta(t, 16, utf8.RuneCountInString(step), 1, "%s: %q", lesson.ID, step)
 			require.Contains(t, step, string(key), lesson.ID)
@@ -77,8 +77,8 @@ func TestEveryLessonCanBend(t *testing.T) {
 
 func TestAKeyThatHasBeenAwayComesBack(t *testing.T) {
 	c, coach := open(t, "en", "us"), grading.Coach{}
-	coach.AddRun(slowly(40, 0), grading.KeyTotals{'q': {Seen: 3}})
-	coach.AddRun(slowly(40, 0), grading.KeyTotals{'e': {Seen: 3}})
+	coach.AddRun(grading.Attempt{Result: slowly(40, 0), Keys: grading.KeyTotals{'q': {Seen: 3}}})
+	coach.AddRun(grading.Attempt{Result: slowly(40, 0), Keys: grading.KeyTotals{'e': {Seen: 3}}})
 	for _, id := range []string{"en-low-index-say", "en-low-index-words", "en-first-sentences"} {
 		for seed := range 10 {
 			assert.Contains(t, c.Try(indexOf(t, c, id), grading.Card{}, coach, seeded(seed)).Text, "q", id)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"keyreef/engine"
+	"keyreef/grading"
 )
 
 const (
@@ -23,6 +24,10 @@ const (
 	// carefulFrom is the accuracy, in per cent, that earns shells. It is well below
 	// the first star's. Mashing misses nearly every position, which makes 50 %.
 	carefulFrom = 72
+	// A slow beginner has few runs in a turn, so two unlucky ones must not leave it
+	// empty. Mashing three keys makes 60 % and is fast, so luck must not carry it over.
+	slowSpeed, carefulIfSlow = 40, 64
+	fastSpeed, carefulIfFast = 80, 76
 
 	shellTime = 30 * time.Second
 	// longestRun is all that one run counts for, so dawdling does not pay.
@@ -42,11 +47,20 @@ type Effort struct{ time time.Duration }
 // With returns the effort after one more run. A run that is finished with care
 // always adds a shell at least.
 func (e Effort) With(run engine.Tally) Effort {
-	careful := run.Characters > 0 && 100*run.Characters >= carefulFrom*(run.Characters+run.Errors)
-	if run.Finished && careful {
+	if run.Finished && careful(run) {
 		e.time += min(max(run.Duration, shellTime), longestRun)
 	}
 	return e
+}
+
+func careful(run engine.Tally) bool {
+	least := carefulFrom
+	if speed := grading.Grade(run).Speed; speed < slowSpeed {
+		least = carefulIfSlow
+	} else if speed >= fastSpeed {
+		least = carefulIfFast
+	}
+	return run.Characters > 0 && 100*run.Characters >= least*(run.Characters+run.Errors)
 }
 
 // Shells returns all the shells ever earned.

@@ -32,6 +32,8 @@ func TestShellsOfOneRun(t *testing.T) {
 		"over in a moment":   {finished(10, 0, time.Second), 1},
 		"just careful":       {finished(72, 28, time.Minute), 2},
 		"just not":           {finished(71, 29, time.Minute), 0},
+		"slow and unsure":    {finished(10, 5, 30*time.Second), 1},
+		"fast and lucky":     {finished(38, 13, 20*time.Second), 0},
 		"mashed":             {finished(40, 38, time.Minute), 0},
 		"left in the middle": {engine.Tally{Characters: 20, Duration: time.Minute}, 0},
 		"empty":              {finished(0, 0, time.Minute), 0},

@@ -1,6 +1,9 @@
 package layout
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Hands is a way of typing: with both hands, or with one.
 //
@@ -61,13 +64,18 @@ func (h Hands) HomeKeys() []Code {
 	return []Code{keyA, keyA + 1, keyA + 2, keyF, keyJ, keyJ + 1, keyJ + 2, keyJ + 3}
 }
 
+// Home is the key on which a finger rests. There is none for the thumb, or for a hand not in use.
+func (h Hands) Home(finger Finger) (Code, bool) {
+	if place := slices.Index(h.Fingers(), finger); place >= 0 {
+		return h.HomeKeys()[place], true
+	}
+	return 0, false
+}
+
 // HomeOf is the key on which the finger for a key rests. The thumb rests on the space bar.
 func (h Hands) HomeOf(c Code) Code {
-	finger := h.FingerOf(c)
-	for i, resting := range h.Fingers() {
-		if resting == finger {
-			return h.HomeKeys()[i]
-		}
+	if home, rests := h.Home(h.FingerOf(c)); rests {
+		return home
 	}
 	return keySpace
 }

@@ -46,7 +46,7 @@ func newBubbles(s setup, typist *typing.Typist) *bubblesScene {
 	default:
 		texts = strings.Split(string(s.letters()), "")
 	}
-	scene := &bubblesScene{Game: bubbles.New(texts, s.speed(), s.Rand), setup: s, typist: typist}
+	scene := &bubblesScene{Game: bubbles.New(texts, s.PresentPace(strings.Join(texts, "")), s.Rand), setup: s, typist: typist}
 	for _, text := range texts {
 		scene.widest = max(scene.widest, typing.LettersWidth([]rune(text)))
 	}

@@ -34,7 +34,7 @@ type dashScene struct {
 }
 
 func newDash(s setup, typist *typing.Typist) *dashScene {
-	options := dash.Options{Classic: s.has(classic), Speed: s.speed()}
+	options := dash.Options{Classic: s.has(classic), Speed: s.PresentPace(string(s.letters()))}
 	for _, o := range s.options {
 		options.Difficulty |= difficulties[o]
 	}

@@ -82,18 +82,12 @@ func (s setup) heading(c canvas.Canvas) string {
 	return s.title()
 }
 
-// speed returns the child's own, or 0 if no lesson has measured it.
-func (s setup) speed() float64 {
-	speed, _ := s.Progress.UsualSpeed()
-	return speed
-}
-
 // lesson returns the lesson whose keys are played.
 func (s setup) lesson() int {
 	if s.has(allKeys) {
 		return len(s.Course.Lessons()) - 1
 	}
-	return s.Reached()
+	return s.Current()
 }
 
 // letters returns the letters that have a key of their own, with their capital on it.

@@ -102,22 +102,6 @@ func TestStrayKeysDoNotDismissTheResult(t *testing.T) {
 	s.Sees("cursor:", "4 ·")
 }
 
-func TestMashingEarnsNothingAndBeingStuckBringsAnEasierText(t *testing.T) {
-	s, p := atMap(t, 0)
-	s.Press(enter, enter)
-	for try := 1; try <= 5; try++ {
-		s.Finish(20)
-		s.Sees("Easy does it")
-		s.SeesNo("A new animal", "icons/star ")
-		assert.Equal(t, try == 5, s.Shows("A little warm-up"))
-		s.Press(enter)
-	}
-	s.Sees("A little warm-up", "cursor:")
-	_, hasAnimal := p.Progress.HighestAnimal()
-	assert.False(t, hasAnimal)
-	assert.Zero(t, p.Reached())
-}
-
 func TestTheGhostRunsOnItsOwnTextStrokeForStroke(t *testing.T) {
 	s, _ := atMap(t, 3)
 	s.Press(enter)

@@ -45,7 +45,7 @@ func (x *exercise) save() grading.Result {
 func (x *exercise) finish() {
 	highest, hadAnimal := x.Progress.HighestAnimal()
 	grade := x.save()
-	x.Desk.Replace(newResult(x.Player, x.task, grade))
+	x.Desk.Replace(newResult(x.Player, x.task, x.run))
 	switch {
 	case grade.Stars > 0 && (!hadAnimal || grade.Animal > highest) && !x.task.plain:
 		x.Desk.Push(newCelebration(x.Desk, grade.Animal))

@@ -28,10 +28,13 @@ type journey struct {
 
 // Begin opens a child's turn: at the map, or the very first time at how to sit.
 func Begin(p *player.Player, races *Races) {
-	j := &journey{Player: p, races: races, stone: p.Reached()}
+	j := &journey{Player: p, races: races, stone: p.Current()}
 	p.Desk.Reset(j)
 	reef.Begin(p)
 	j.enterStage()
+	if p.Earned().Finished {
+		j.pointOnward()
+	}
 	if p.Progress.RunCount() == 0 {
 		p.Desk.Push(newIntro(p, func() { p.Desk.Replace(newExercise(p, j.lesson(j.stone))) }))
 	} else {
@@ -111,6 +114,9 @@ func (j *journey) offers() []ui.Tile {
 	offer(ui.Icon("palette"), text.Get("map.looks"), func() { desk.Push(&looks{Player: j.Player}) })
 	if index, exists := j.Course.NextCheckpoint(j.Reached() + 1); exists {
 		offer(ui.Icon("skip"), text.Get("map.jump"), func() { j.start(j.jump(index)) })
+	}
+	if j.Course.Finished(j.Progress.Card) {
+		offer(ui.Icon("trophy"), text.Get("onward.title"), j.chooseOnward)
 	}
 	offer(ui.Icon("door"), text.Get("map.bye"), j.Leave)
 	return tiles

@@ -1,6 +1,7 @@
 package child
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,16 +15,13 @@ const (
 )
 
 // raceTexts returns what each child types: one text, from the keys that all of
-// them know. In a fair race each types as much of it as their usual speed covers
+// them know. In a fair race each types as much of it as their present pace covers
 // in the same time, so everyone can win and the finish line is a real one.
 func raceTexts(players []*player.Player, fair bool) (texts []string, taught string) {
-	lesson, speeds := players[0].Reached(), make([]float64, len(players))
+	lesson, speeds := players[0].Current(), make([]float64, len(players))
 	for i, p := range players {
-		lesson = min(lesson, p.Reached())
-		speeds[i] = beginnersSpeed
-		if speed, known := p.Progress.UsualSpeed(); known {
-			speeds[i] = speed
-		}
+		lesson = min(lesson, p.Current())
+		speeds[i] = cmp.Or(p.PresentPace(""), beginnersSpeed)
 	}
 	first := players[0]
 	text := first.Course.Text(lesson, first.Rand)

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"time"
 
+	"keyreef/engine"
 	"keyreef/grading"
 	"keyreef/input"
-	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
@@ -21,6 +21,7 @@ type result struct {
 	*player.Player
 	task    task
 	grade   grading.Result
+	lookAt  rune // the key that was missed most, in a try with no star
 	guard   ui.Guard
 	choices []choice
 	began   time.Duration // when it first showed; zero until then
@@ -36,8 +37,11 @@ type choice struct {
 	step
 }
 
-func newResult(p *player.Player, t task, grade grading.Result) *result {
-	r := &result{Player: p, task: t, grade: grade, guard: ui.NewGuard(p.Desk.Clock)}
+func newResult(p *player.Player, t task, run *engine.Run) *result {
+	r := &result{Player: p, task: t, grade: grading.Grade(run.Tally()), guard: ui.NewGuard(p.Desk.Clock)}
+	if missed := grading.TotalKeys(run).MostMissed(1); r.grade.Stars == 0 && len(missed) > 0 {
+		r.lookAt = missed[0]
+	}
 	next, retry := t.next(), again(p, t)
 	r.choices = []choice{{ui.KeyEnter, []input.Code{input.KeyEnter, input.KeyKPEnter}, next}}
 	retries := []input.Code{input.KeyLeft, input.KeyBackspace}
@@ -46,12 +50,16 @@ func newResult(p *player.Player, t task, grade grading.Result) *result {
 	} else {
 		r.choices = append(r.choices, choice{"←", retries, retry})
 	}
-	if t.rematch != nil {
+	if t.rematch != nil && r.grade.Stars > 0 { // a child who missed a lot needs no reason to hurry
 		if race, exists := t.rematch(); exists {
 			r.choices = append(r.choices, choice{"↑", []input.Code{input.KeyUp}, step{"ghost", "result.ghost", again(p, race).take}})
 		}
 	}
-	p.Desk.Say(r.praise())
+	if r.lookAt != 0 {
+		p.Desk.Say("steps.look-spoken", "Key", p.Desk.KeyName(r.lookAt))
+	} else {
+		p.Desk.Say(r.praise())
+	}
 	return r
 }
 
@@ -77,7 +85,24 @@ func (r *result) Update(e ui.Event) {
 	}
 }
 
+// words returns the line under the pictures.
+func (r *result) words() string {
+	if r.task.news != nil && r.lookAt == 0 {
+		return r.task.news()
+	}
+	return r.Desk.Text.Get(r.praise())
+}
+
 func (r *result) praise() string {
+	if r.lookAt != 0 {
+		return "steps.look"
+	}
+	if r.isStep() {
+		if r.choices[0].label == "result.next" {
+			return "steps.opened"
+		}
+		return "steps.done"
+	}
 	if ghost := r.task.ghost; ghost != nil && r.grade.Beats(grading.Grade(ghost.Tally())) {
 		return "result.ghost-beaten"
 	}
@@ -100,7 +125,7 @@ func (r *result) Draw(c canvas.Canvas) {
 		c = c.Middle(min(c.Width, 60), 13)
 		r.drawAnimal(c.Slice(0, 0, 22, 11))
 		r.drawFigures(c.Slice(22, 0, c.Width-23, 12))
-		c.Centre(12, r.Desk.Text.Get(r.praise()), r.Desk.Theme.Text)
+		c.Centre(12, r.words(), r.Desk.Theme.Text)
 		return
 	}
 
@@ -114,27 +139,34 @@ func (r *result) Draw(c canvas.Canvas) {
 	top := c.Rows(0, animalRows+3).Middle(min(c.Width-2, 88), animalRows+3)
 	r.drawAnimal(top.Slice(0, 1, animalWidth+2, animalRows+1))
 	r.drawFigures(top.Slice(top.Width-40, 1, 40, animalRows+1))
-	words := r.Desk.Text.Get(r.praise())
-	if r.grade.Stars > 0 {
+	words := r.words()
+	if r.hasAnimal() && r.task.news == nil {
 		words += " " + naming.Cheer(r.Desk.Text, r.Desk.Theme.Skin, r.grade.Animal)
 	}
 	top.Centre(animalRows+2, words, r.Desk.Theme.Text)
-	current := noRung
-	if r.grade.Stars > 0 {
-		current = r.grade.Animal
+	switch below := c.Rows(animalRows+3+gap, ladderRows); {
+	case r.lookAt != 0:
+		r.drawFinger(c.Rows(animalRows+3, ladderRows+2*gap))
+	case r.hasAnimal():
+		drawLadder(below, r.Player, r.grade.Animal)
+	default:
+		drawLadder(below, r.Player, noRung)
 	}
-	drawLadder(c.Rows(animalRows+3+gap, ladderRows), r.Player, current)
 	if hasButtons {
 		r.drawButtons(c.Rows(c.Height-buttonRows, buttonRows))
 	}
 }
 
-// drawAnimal shows the animal over its name. With no star there is none yet,
-// and the sun shines instead.
+// drawAnimal shows the animal over its name. With no star, or after a step,
+// there is none.
 func (r *result) drawAnimal(c canvas.Canvas) {
 	skin := r.Desk.Theme.Skin
-	if r.grade.Stars == 0 {
-		ui.Place(c, art.Picture("avatars/sun").Scaled(min(c.Width/12, 2)))
+	if r.lookAt != 0 {
+		r.drawKey(c)
+		return
+	}
+	if !r.hasAnimal() {
+		r.drawCheer(c)
 		return
 	}
 	picture := skin.Animal(r.grade.Animal)
@@ -148,19 +180,23 @@ func (r *result) drawAnimal(c canvas.Canvas) {
 func (r *result) drawFigures(c canvas.Canvas) {
 	text, theme := r.Desk.Text, r.Desk.Theme
 	ui.Panel(c, theme.Panel)
-	c = c.Inset(1, 0)
 	starRows := c.Height - 7
-	ui.Stars(c.Rows(0, starRows), r.grade.Stars)
-	if !theme.HideSpeed {
+	if r.isStep() {
+		r.drawWayOn(c.Rows(0, starRows))
+	} else {
+		ui.Stars(c.Inset(1, 0).Rows(0, starRows), r.grade.Stars)
+	}
+	c = c.Inset(1, 0)
+	if !theme.HideSpeed && r.hasAnimal() {
 		c.Centre(starRows, text.Count("result.speed", int(math.Round(r.grade.Speed))), theme.Text)
 	}
 	// Rounded down, so that 96.9 % is not shown as the 97 % of three stars.
 	percent := 100 * r.grade.Characters / max(r.grade.Characters+r.grade.Errors, 1)
 	c.Centre(starRows+1, text.Get("result.accuracy", "Percent", strconv.Itoa(percent)), theme.Soft)
 	switch foot := c.Rows(starRows+2, 5); {
-	case reef.NewShells(r.Player) > 0 && (r.grade.Stars == 0 || !r.Desk.Clock.Reached(r.began+shellsFirst)):
+	case reef.NewShells(r.Player) > 0 && (!r.hasAnimal() || !r.Desk.Clock.Reached(r.began+shellsFirst)):
 		reef.DrawShells(foot, r.Player)
-	case r.grade.Stars > 0:
+	case r.hasAnimal():
 		r.drawWayUp(foot)
 	}
 }

@@ -49,7 +49,14 @@ func TestEveryScreenFitsInEveryLanguageAndSize(t *testing.T) {
 				s.Press(input.KeyCapsLock)
 				s.Finish(15)
 				look("no-star")
+				for range 2 {
+					s.Press(enter)
+					passNews(s, p)
+					s.Finish(0)
+				}
+				look("step")
 				s.Press(enter)
+				passNews(s, p)
 				s.Finish(2)
 				s.Wait(time.Second)
 				look("celebration")

@@ -24,6 +24,13 @@ type task struct {
 	next func() step
 	// rematch, if there is a ghost to race, returns the task that does.
 	rematch func() (task, bool)
+	// renew, if the next try may be another kind of text, returns its task.
+	renew func() task
+	// wayOn is set for a step: a shortened text, which earns no stars but leads
+	// to the next lesson. It returns how far the child has come, and must.
+	wayOn func() (have, need int)
+	// news, if set, returns words for the result in place of the usual praise.
+	news func() string
 	// plain leaves out the celebration of a new animal.
 	plain bool
 }
@@ -40,7 +47,12 @@ func filedAs(activity profiles.Activity, subject string) func(grading.Result) (p
 
 // again is the step to one more try of a task, in place of the top screen.
 func again(p *player.Player, t task) step {
-	return step{"retry", "result.again", func() { p.Desk.Replace(newExercise(p, t)) }}
+	return step{"retry", "result.again", func() {
+		if t.renew != nil {
+			t = t.renew()
+		}
+		p.Desk.Replace(newExercise(p, t))
+	}}
 }
 
 // OwnText returns the lesson screen on a text that is no part of the course.

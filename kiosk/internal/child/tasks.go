@@ -19,21 +19,34 @@ func (j *journey) lessonTitle(index int) string {
 	return strconv.Itoa(index+1) + " · " + naming.Lesson(j.Desk.Text, j.Course.Lessons()[index])
 }
 
+// lesson is the next try at a lesson, bent to the child: after a failed try it is a short step.
 func (j *journey) lesson(index int) task {
+	id := j.Course.Lessons()[index].ID
+	try := j.Course.Try(index, j.Progress.Card(id), j.Progress.Coach(), j.Rand)
+	t := j.wholeLesson(index, try.Text)
+	if try.Step {
+		t.filed, t.rematch, t.plain = filedAs(profiles.StepRun, id), nil, true
+		t.wayOn = func() (int, int) { return j.Progress.Card(id).WayOn() }
+	}
+	return t
+}
+
+func (j *journey) wholeLesson(index int, text string) task {
 	id := j.Course.Lessons()[index].ID
 	return task{
 		title: j.lessonTitle(index), taught: j.Course.Taught(index),
-		text:  func() string { return j.Course.Text(index, j.Rand) },
+		text:  func() string { return text },
 		filed: filedAs(profiles.LessonRun, id),
 		next:  func() step { return j.afterLesson(index) },
+		renew: func() task { return j.lesson(index) },
 		rematch: func() (task, bool) {
 			ghost, exists := j.Progress.Ghost(id)
 			// The class's layout may have changed since.
 			if !exists || !j.canType(ghost.Text()) {
 				return task{}, false
 			}
-			race := j.lesson(index)
-			race.ghost, race.text = ghost, func() string { return string(ghost.Text()) }
+			race := j.wholeLesson(index, string(ghost.Text()))
+			race.ghost, race.renew = ghost, nil
 			return race, true
 		},
 	}
@@ -49,49 +62,37 @@ func (j *journey) canType(text []rune) bool {
 }
 
 func (j *journey) afterLesson(index int) step {
-	card := j.Progress.Card(j.Course.Lessons()[index].ID)
-	switch {
-	case card.OpensNext() || index < j.Reached():
+	if index < j.Reached() || j.Course.Finished(j.Progress.Card) {
 		return step{"arrow-right", "result.next", func() { j.goOn(index + 1) }}
-	case card.Stuck():
-		return step{"practice", "result.easier", func() { j.Desk.Replace(newExercise(j.Player, j.easier(index))) }}
-	default:
-		return again(j.Player, j.lesson(index))
 	}
+	return again(j.Player, task{renew: func() task { return j.lesson(index) }})
 }
 
 // goOn returns to the map at a lesson, and now and then offers practice on the way.
 func (j *journey) goOn(index int) {
 	j.Desk.PopTo(j)
 	j.stone, j.onTiles = min(index, j.Reached()), false
+	if index == len(j.Course.Lessons()) {
+		j.pointOnward()
+	}
 	j.sincePractice++
-	if j.sincePractice >= lessonsPerPractice && !j.TurnIsOver() && len(j.weakKeys()) > 0 {
+	// A struggling child works on the missed keys in steps already.
+	if j.sincePractice >= lessonsPerPractice && !j.Progress.Coach().Struggling() && !j.TurnIsOver() && len(j.weakKeys()) > 0 {
 		j.sincePractice = 0
 		j.Desk.Push(newMyKeys(j, true))
 	}
 }
 
-func (j *journey) weakKeys() []rune { return j.Course.WeakKeys(j.Reached(), j.Progress.Keys()) }
+func (j *journey) weakKeys() []rune { return j.Course.WeakKeys(j.Current(), j.Progress.Keys()) }
 
 func (j *journey) toMap() step { return step{"map", "result.map", func() { j.Desk.PopTo(j) }} }
-
-func (j *journey) easier(index int) task {
-	return task{
-		title: j.Desk.Text.Get("result.easier"), taught: j.Course.Taught(index),
-		text:  func() string { return j.Course.Easier(index, j.Rand) },
-		filed: filedAs(profiles.PracticeRun, practiceSubject),
-		next: func() step {
-			return step{"arrow-right", "result.lesson", again(j.Player, j.lesson(index)).take}
-		},
-	}
-}
 
 func (j *journey) practice() task {
 	j.sincePractice = 0
 	return task{
-		title: j.Desk.Text.Get("map.practice"), taught: j.Course.Taught(j.Reached()),
+		title: j.Desk.Text.Get("map.practice"), taught: j.Course.Taught(j.Current()),
 		text: func() string {
-			text, _ := j.Course.Practice(j.Reached(), j.Progress.Keys(), j.Rand)
+			text, _ := j.Course.Practice(j.Current(), j.Progress.Keys(), j.Rand)
 			return text
 		},
 		filed: filedAs(profiles.PracticeRun, practiceSubject),
@@ -102,8 +103,8 @@ func (j *journey) practice() task {
 // jump is a checkpoint tried early. Short of three stars it counts as practice,
 // so it opens nothing and never marks the child as stuck.
 func (j *journey) jump(index int) task {
-	t := j.lesson(index)
-	t.title, t.rematch = j.Desk.Text.Get("map.jump-title"), nil
+	t := j.wholeLesson(index, j.Course.Text(index, j.Rand))
+	t.title, t.rematch, t.renew = j.Desk.Text.Get("map.jump-title"), nil, func() task { return j.jump(index) }
 	t.filed = func(result grading.Result) (profiles.Activity, string) {
 		if result.Stars == grading.MostStars {
 			return profiles.LessonRun, j.Course.Lessons()[index].ID

@@ -17,3 +17,11 @@ func CourseFor(language string, keys *layout.Layout) *course.Course {
 	}
 	return lessons
 }
+
+// Current returns the index of the lesson to do now, whose keys are the taught ones.
+func (p *Player) Current() int { return p.Course.Current(p.Progress.Card, p.Pupil.Opened) }
+
+// PresentPace returns the characters a minute that the child now types on a text's keys, or 0 if it is not known.
+func (p *Player) PresentPace(text string) float64 {
+	return p.Progress.Coach().Pace([]rune(text), p.Progress.Keys())
+}

@@ -25,7 +25,7 @@ func (p *Player) Effort() rewards.Effort {
 	if p.earnings.runs != p.Progress.RunCount() {
 		p.earnings = earnings{runs: p.Progress.RunCount()}
 		for _, run := range p.Progress.Summaries() {
-			if run.Activity.Counts(profiles.ForKeys) && !run.Activity.Counts(profiles.ForScore) { // all typing but games
+			if run.IsEffort() {
 				p.earnings.effort = p.earnings.effort.With(run.Tally)
 			}
 		}

@@ -45,7 +45,7 @@ type Player struct {
 // IsGuest reports whether nothing of this turn is stored.
 func (p *Player) IsGuest() bool { return p.Saver == nil }
 
-// Reached returns the index of the furthest open lesson, whose keys are the taught ones.
+// Reached returns the index of the furthest open lesson.
 func (p *Player) Reached() int { return p.Course.Reached(p.Progress.Card, p.Pupil.Opened) }
 
 // Save counts a run at once, and stores it in the background.
@@ -61,7 +61,7 @@ func (p *Player) Save(run profiles.Run) {
 func (p *Player) SaveTyped(activity profiles.Activity, subject string, run *engine.Run) {
 	p.Save(profiles.Run{
 		Activity: activity, Subject: subject, Tally: run.Tally(), Keys: grading.TotalKeys(run),
-		Text: string(run.Text()), Strokes: run.Strokes(),
+		Text: string(run.Text()), Strokes: run.Strokes(), WrongKeys: run.WrongKeys(),
 	})
 }
 

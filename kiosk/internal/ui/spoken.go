@@ -11,17 +11,29 @@ var markNames = map[rune]string{
 	'+': "plus", '=': "equals",
 }
 
-// Spell speaks the name of a character as a teacher would, if sound is on.
-func (d *Desk) Spell(r rune) {
+// KeyName returns what a teacher would call a character, for the voice to say.
+func (d *Desk) KeyName(r rune) string {
 	name, isMark := markNames[r]
 	switch {
 	case isMark:
-		d.Say("spoken." + name)
-	case r == 'Y': // alone it is a word in French and Spanish
-		d.Say("spoken.capital-y")
+		return d.Text.Get("spoken." + name)
 	case unicode.IsUpper(r):
-		d.Say("spoken.capital", "Letter", string(r))
-	case d.SoundOn:
+		return d.Text.Get("spoken.capital", "Letter", d.KeyName(unicode.ToLower(r)))
+	case r == 'y': // alone it is a word in French and Spanish
+		return d.Text.Get("spoken.y")
+	default:
+		return string(r)
+	}
+}
+
+// Spell speaks the name of a character, if sound is on.
+func (d *Desk) Spell(r rune) {
+	if !d.SoundOn {
+		return
+	}
+	if name := d.KeyName(r); name == string(r) {
 		d.Speaker.Spell(d.Text.Language(), r)
+	} else {
+		d.Speaker.Say(d.Text.Language(), name)
 	}
 }

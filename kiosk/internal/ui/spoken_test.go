@@ -27,7 +27,7 @@ func TestEveryMarkAndCapitalOfTheCourseIsSpokenInWords(t *testing.T) {
 		for _, key := range lessons.Taught(len(lessons.Lessons())) {
 			desk.Spell(key)
 			name := ear.Speech[len(ear.Speech)-1]
-			assert.Equal(t, unicode.IsLower(key) || unicode.IsDigit(key), name == string(key), "%s: %c is %q", language, key, name)
+			assert.True(t, unicode.IsLower(key) || unicode.IsDigit(key) || name != string(key), "%s: %c is %q", language, key, name)
 			assert.NotContains(t, name, messages.Missing)
 			assert.False(t, said[name], "%s names two keys", name)
 			said[name] = true
