@@ -5,6 +5,7 @@ package systemd_test
 import (
 	"fmt"
 	"image"
+	"slices"
 	"syscall"
 	"testing"
 
@@ -77,4 +78,62 @@ func TestVMSharpComesBackAfterTheKernelHasDrawn(t *testing.T) {
 	p.Signal(syscall.SIGKILL)
 	p.Wait()
 	startConsoleProbe(t, m, probe, 16, "-paintings").shows(0, "100x37")
+}
+
+// staysExact checks that after an action the screen is as if the kiosk had drawn it afresh. It acts
+// again if not, since on a slow machine the screen's own clock may come between the two pictures.
+func (k kiosk) staysExact(name string, act func()) {
+	k.t.Helper()
+	var picture image.Image
+	k.m.WaitUntil("nothing is stale or missing after "+name, func() bool {
+		act()
+		picture = k.stillPicture()
+		k.setSharp(false)
+		cells := k.stillPicture()
+		k.setSharp(true)
+		require.False(k.t, sameAs(cells, picture), "nothing is painted after %s", name)
+		return sameAs(picture, k.stillPicture())
+	})
+	savePicture(k.t, name, picture)
+
+}
+
+func TestVMSharpKioskInFourLanes(t *testing.T) {
+	names := []string{"Ada", "Ben", "Cleo", "Dario"}
+	m := vm.Boot(t, vm.Config{Binaries: []string{vm.Build(t, keyreefPackage)}})
+	importClass(m, vm.DataFolder, names...)
+	k := startKiosk(t, m, vm.DataFolder)
+	seats := []seat{{keys: plugMadeUp(m), m: m}}
+	for i, name := range names {
+		if i > 0 {
+			seats = append(seats, joinIn(m, i+1))
+		}
+		seats[i].logIn(name)
+		for _, s := range seats {
+			s.Tap(input.KeyHome) // on a slow machine the first child must not seem to have left
+		}
+	}
+	for i := range seats {
+		seats[i].quarter = i + 1
+		seats[i].nextLesson()
+	}
+	k.setSharp(true)
+	typeInAll := func() {
+		for _, s := range seats {
+			s.Type("us", "fj fj")
+		}
+	}
+	k.staysExact("typing", typeInAll)
+
+	seats[1].keys.(madeUpKeys).Unplug()
+	seats = slices.Delete(seats, 1, 2)
+	k.staysExact("a notice in one lane", func() {
+		m.WaitFor(plugBack)
+		typeInAll()
+	})
+	k.stop()
+
+	makeStation(m)
+	m.WriteFile("/etc/keyreef/keyreef.toml", []byte("sharp = false\n"))
+	require.NotContains(t, startKiosk(t, m, vm.DataFolder).State().Stderr, "sharp layer on")
 }

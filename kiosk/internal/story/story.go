@@ -48,8 +48,9 @@ type Story struct {
 	Lane     image.Rectangle // the cells that are looked at; empty for all
 	Sharp    bool            // from the next frame on, Grid has the sharp layer
 
-	app   App
-	other *canvas.Grid // the same frame, drawn the other way
+	app        App
+	afterFrame func()
+	other      *canvas.Grid // the same frame, drawn the other way
 }
 
 // New starts a story at 100x30, typing 60 characters a minute.
@@ -71,6 +72,9 @@ func (s *Story) Frame() {
 	s.T.Helper()
 	s.draw(s.other, !s.Sharp)
 	s.draw(s.Grid, s.Sharp)
+	if s.afterFrame != nil {
+		s.afterFrame()
+	}
 	if wake, booked := s.app.Booked(); booked && wake <= s.Now {
 		s.T.Fatalf("a frame was booked in the past, so the loop would spin:\n%s", s.Grid)
 	}
