@@ -114,7 +114,7 @@ func TestOnlyChangesAreSent(t *testing.T) {
 	tty := newTerminal(t, "linux", "")
 	c := tty.open()
 	grid := c.NewGrid()
-	show := func() string { return strings.ReplaceAll(tty.output(func() { c.Show(grid) }), hideCursor, "") }
+	show := func() string { return strings.ReplaceAll(tty.output(func() { c.Show(grid) }), doNothing, "") }
 	show()
 	assert.Empty(t, show())
 	grid.Canvas().Slice(4, 2, 3, 1).Fill(canvas.Blue)

@@ -32,6 +32,7 @@ const (
 	eraseScreen = "\x1b[H\x1b[J"
 	hideCursor  = "\x1b[?25l"
 	showCursor  = "\x1b[?25h"
+	doNothing   = "\x0f" // chooses the usual characters
 	moveCursor  = "\x1b[%i%p1%d;%p2%dH"
 )
 
@@ -86,12 +87,13 @@ func detectDialect(linuxConsole bool) dialect {
 
 // terminfo describes the terminal to tcell. It names no attribute, mouse or
 // extension, since cells have none and tcell would reset them before each colour.
+// The cursor is hidden once, at the start, where tcell would hide it twice a frame.
 func (d dialect) terminfo() *terminfo.Terminfo {
 	info := &terminfo.Terminfo{
 		Name: "keyreef", Colors: 256, SetFgBg: set256,
 		EnterCA: d.enter, ExitCA: d.leave, Clear: eraseScreen, ResetFgBg: plainColour,
-		HideCursor: hideCursor, ShowCursor: showCursor, SetCursor: moveCursor,
-		DisableAutoMargin: wrapOff, EnableAutoMargin: wrapOn,
+		HideCursor: doNothing, ShowCursor: showCursor, SetCursor: moveCursor,
+		DisableAutoMargin: wrapOff + hideCursor, EnableAutoMargin: wrapOn,
 	}
 	switch d.colours {
 	case linuxColours:

@@ -86,7 +86,7 @@ func TestCellsUnderAPaintingAreLeftAloneUntilItGoes(t *testing.T) {
 	grid.Canvas().Slice(3, 3, 4, 1).Paint(white{})
 	assert.Regexp(t, `<\x1b\[4;8H>`, tty.output(func() { c.Show(grid) }))
 	grid.Clear()
-	assert.Regexp(t, `\x1b\[4;3H[^ █]*[ █]{6}\x1b`, tty.output(func() { c.Show(grid) }))
+	assert.Regexp(t, `\x1b\[4;3H[^ █]*[ █]{6}\x0f`, tty.output(func() { c.Show(grid) }))
 }
 
 func TestPaintingsWaitWhileAnotherConsoleIsInFront(t *testing.T) {

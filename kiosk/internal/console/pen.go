@@ -27,7 +27,10 @@ func (p *pen) anyWay(row []canvas.Cell, x int) string {
 	case upper == lower:
 		*p = pen{nextColour(row[x+1:], upper, p.bg), upper}
 		return " "
-	case *p == pen{lower, upper}:
+	case *p == pen{upper, lower}:
+		return "▀"
+	case *p == pen{lower, upper}, lower > upper: // a bright background has the longer code
+		*p = pen{lower, upper}
 		return "▄"
 	default:
 		*p = pen{upper, lower}

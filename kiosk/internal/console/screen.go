@@ -73,6 +73,7 @@ func (s *cellScreen) show(grid *canvas.Grid) {
 					s.put(x, y, " ")
 				}
 			case cell != was || partOfWide(row, x) || partOfWide(shown, x):
+				s.bridge(grid, x, y)
 				s.putCell(grid, x, y, cell)
 			}
 		}
@@ -97,6 +98,29 @@ func partOfWide(row []canvas.Cell, x int) bool {
 func (s *cellScreen) startOver(grid *canvas.Grid) {
 	s.grid, s.shown = grid, make([]canvas.Cell, len(grid.Cells))
 	s.SetSize(0, 0) // our terminals cannot be resized, so this only has tcell ask for the size
+}
+
+// bridge draws the unchanged cells before a changed one again, where that takes
+// fewer bytes than to move the cursor over them.
+func (s *cellScreen) bridge(grid *canvas.Grid, x, y int) {
+	const cursorMove = 8
+	if len(s.unlocked) == 0 || !s.solidBlocks {
+		return
+	}
+	last, row := s.unlocked[len(s.unlocked)-1], grid.Row(y)
+	if last.Y != y {
+		return
+	}
+	for gap, bytes := last.X+1, 0; gap < x; gap++ {
+		trial := s.pen
+		bytes += len(trial.anyWay(row, gap))
+		if bytes >= cursorMove || trial != s.pen || isLetter(row[gap]) || row[gap].Painting != 0 {
+			return
+		}
+	}
+	for gap := last.X + 1; gap < x; gap++ {
+		s.putCell(grid, gap, y, row[gap])
+	}
 }
 
 func (s *cellScreen) putCell(grid *canvas.Grid, x, y int, cell canvas.Cell) {
