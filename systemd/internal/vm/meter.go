@@ -16,7 +16,7 @@ import (
 var CountingFlags = []string{"-icount", "shift=0"}
 
 // Meter types a character on the layout us, or nothing for 0. It returns how long the guest's
-// programs and kernel threads run during the first span after that, and during the second.
+// programs and kernel threads run in the first span, with the key down, and in the second.
 func (u Uinput) Meter(r rune, first, second time.Duration) (inFirst, inSecond time.Duration) {
 	u.m.t.Helper()
 	var events []input.Event

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,7 +17,8 @@ import (
 	"keyreef/input"
 )
 
-// meterUinput plays events, and returns how long all other tasks run in each of the spans that follow.
+// meterUinput presses keys before the first span and lets them go before the second. It returns how
+// long all other tasks run in each.
 func meterUinput(fd int, events []input.Event, spans []time.Duration) ([]time.Duration, error) {
 	// Nothing else may run while the times are read, or while a key is half sent.
 	runtime.LockOSThread()
@@ -25,9 +27,11 @@ func meterUinput(fd int, events []input.Event, spans []time.Duration) ([]time.Du
 		return nil, err
 	}
 	before, busy := runTimes(), make([]time.Duration, len(spans))
-	err := playUinput(fd, events)
-	for i, span := range spans {
-		wait := unix.NsecToTimespec(span.Nanoseconds())
+	up := max(slices.IndexFunc(events, func(e input.Event) bool { return e.Action == input.Up }), 0)
+	var err error
+	for i, part := range [][]input.Event{events[:up], events[up:]} {
+		err = errors.Join(err, playUinput(fd, part))
+		wait := unix.NsecToTimespec(spans[i].Nanoseconds())
 		for errors.Is(unix.Nanosleep(&wait, &wait), unix.EINTR) {
 		}
 		after := runTimes()
