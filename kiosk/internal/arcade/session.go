@@ -57,7 +57,7 @@ type session struct {
 
 func newSession(s setup) *session {
 	g := &session{setup: s, typist: typing.NewTypist(s.Desk, s.Settings.Slips), since: s.Desk.Clock.Now()}
-	g.guide.Typist = g.typist
+	g.guide = typing.Guide{Typist: g.typist, Hands: s.Course.Hands()}
 	if !s.has(allKeys) && !s.has(weekWords) {
 		g.taught = typing.KeysOf(s.Course.Layout(), s.Course.Taught(s.lesson()))
 	}

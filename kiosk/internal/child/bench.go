@@ -40,7 +40,7 @@ func newBench(p *player.Player, text, taught string) *bench {
 		Player: p, run: engine.NewRun(text), typist: typing.NewTypist(p.Desk, p.Settings.Slips),
 		waitingSince: p.Desk.Clock.Now(), spokenAt: -1, animal: p.Racer(),
 	}
-	b.guide = typing.Guide{Typist: b.typist}
+	b.guide = typing.Guide{Typist: b.typist, Hands: p.Course.Hands()}
 	if taught != "" {
 		b.guide.Known = typing.KeysOf(p.Desk.Layout, taught)
 	}

@@ -22,10 +22,10 @@ const (
 // Guide shows how to type something: its keys lit on the keyboard, and the
 // fingers that press them.
 type Guide struct {
-	Typist    *Typist
-	Known     map[layout.Code]bool // keys drawn in their finger's colour; nil for all
-	Fingering Fingering            // nil for the usual one, with both hands
-	Help      Help
+	Typist *Typist
+	Known  map[layout.Code]bool // keys drawn in their finger's colour; nil for all
+	Hands  layout.Hands
+	Help   Help
 }
 
 // Draw shows the way to type next. For 0, the hands rest.
@@ -46,13 +46,10 @@ func (g Guide) DrawKey(c canvas.Canvas, press layout.Press) {
 }
 
 func (g Guide) keyboard(press layout.Press) keyboard {
-	desk, fingering := g.Typist.desk, g.Fingering
-	if fingering == nil {
-		fingering = bothHands{}
-	}
+	desk := g.Typist.desk
 	var lit []layout.Code
 	if press.Shift {
-		lit = append(lit, fingering.ShiftFor(press.Code))
+		lit = append(lit, g.Hands.ShiftFor(press.Code))
 	}
 	if press.AltGr {
 		lit = append(lit, input.KeyRightAlt)
@@ -64,12 +61,12 @@ func (g Guide) keyboard(press layout.Press) keyboard {
 	k := newKeyboard(desk.Layout, desk.Theme.Palette, press, func(code layout.Code) KeyLook {
 		return KeyLook{
 			Coloured: g.Known == nil || g.Known[code],
-			Face:     desk.Theme.Fingers[fingering.FingerOf(code)],
+			Face:     desk.Theme.Fingers[g.Hands.FingerOf(code)],
 			Lit:      slices.Contains(lit, code),
 			Sunk:     isWrong && wrong.Code == code,
 		}
 	})
-	k.hands, k.help = handsOn(fingering, lit), g.Help
+	k.hands, k.help = handsOn(g.Hands, lit), g.Help
 	return k
 }
 

@@ -72,32 +72,10 @@ func TestLargeTextIsLargerInALane(t *testing.T) {
 	assert.GreaterOrEqual(t, lettersOf(d.lane(run)).size, usual*3/2)
 }
 
-// leftHandAlone rests on F, G, H and J, and gives all keys further out to the outer fingers.
-type leftHandAlone struct{}
-
-func (leftHandAlone) ShiftFor(layout.Code) layout.Code { return input.KeyLeftShift }
-
-func (leftHandAlone) Home(f layout.Finger) (layout.Code, bool) {
-	return leftBump + layout.Code(f), f.Left()
-}
-
-func (leftHandAlone) FingerOf(code layout.Code) layout.Finger {
-	switch usual := layout.FingerOf(code); {
-	case usual == layout.Thumb:
-		return usual
-	case code >= leftBump && code <= rightBump:
-		return layout.Finger(code - leftBump)
-	case usual.Left():
-		return layout.LeftLittle
-	default:
-		return layout.LeftIndex
-	}
-}
-
 func TestTheGuideShowsTheKeysAndTheirFingers(t *testing.T) {
 	for _, cell := range []image.Point{{}, fullHD} {
 		d := newDisplay(t, "de", "", cell)
-		both, one := Guide{Typist: d.Typist}, Guide{Typist: d.Typist, Fingering: leftHandAlone{}}
+		both, one := Guide{Typist: d.Typist}, Guide{Typist: d.Typist, Hands: layout.LeftHand}
 		for _, c := range []struct {
 			guide Guide
 			press layout.Press
@@ -130,9 +108,9 @@ func TestTheGuideShowsTheKeysAndTheirFingers(t *testing.T) {
 // The sharp layer repaints only what Changes names, so a pixel left out would stay stale.
 func TestChangesCoverEveryPixelThatChanges(t *testing.T) {
 	random, keys := rand.New(rand.NewPCG(1, 2)), []rune("jjffÄÉgy1ßqQ@  bBüp-")
-	for _, fingering := range []Fingering{nil, leftHandAlone{}} {
+	for hands := range layout.RightHand + 1 {
 		d := newDisplay(t, "de", "", image.Pt(8, 16))
-		text := make([]rune, 40)
+		text := make([]rune, 30)
 		for i := range text {
 			text[i] = keys[random.IntN(len(keys))]
 		}
@@ -141,7 +119,7 @@ func TestChangesCoverEveryPixelThatChanges(t *testing.T) {
 			grid := d.frame(80, 20, ui.Backdrop, func(c canvas.Canvas) {
 				paper, guide := d.Arrange(c, 0)
 				d.DrawPaper(paper, run)
-				Guide{Typist: d.Typist, Fingering: fingering, Help: Help(run.Position() / 14)}.Draw(guide, next)
+				Guide{Typist: d.Typist, Hands: hands, Help: Help(run.Position() / 10)}.Draw(guide, next)
 			})
 			for i, placed := range grid.Paintings {
 				painting, changes := placed.Painting.(canvas.Changer)

@@ -5,31 +5,6 @@ import (
 	"keyreef/input/layout"
 )
 
-// Fingering is a way to share the keys among the fingers.
-type Fingering interface {
-	// FingerOf returns the finger that presses a key.
-	FingerOf(layout.Code) layout.Finger
-	// ShiftFor returns the Shift key that goes with a key.
-	ShiftFor(layout.Code) layout.Code
-	// Home returns the key on which a finger rests, and false if its hand is not
-	// used. A hand's home keys lie side by side. It is not asked about the thumb.
-	Home(layout.Finger) (layout.Code, bool)
-}
-
-// bothHands is the usual fingering.
-type bothHands struct{}
-
-func (bothHands) FingerOf(code layout.Code) layout.Finger { return layout.FingerOf(code) }
-
-func (bothHands) ShiftFor(code layout.Code) layout.Code { return layout.ShiftFor(code) }
-
-func (bothHands) Home(finger layout.Finger) (layout.Code, bool) {
-	if finger.Left() {
-		return leftBump - layout.Code(layout.LeftIndex-finger), true
-	}
-	return rightBump + layout.Code(finger-layout.RightIndex), true
-}
-
 const (
 	leftBump, rightBump = input.Code(33), input.Code(36)
 
@@ -55,20 +30,24 @@ func fingerAt(side, digit int) layout.Finger {
 
 // handsOn returns the hands as they press these keys. With two hands, the right
 // thumb takes the space bar.
-func handsOn(f Fingering, keys []layout.Code) (hands [2]hand) {
-	for side := range hands {
-		h := &hands[side]
-		for digit := range thumb {
-			h.home[digit], h.used = f.Home(fingerAt(side, digit))
+func handsOn(way layout.Hands, keys []layout.Code) (hands [2]hand) {
+	place := func(finger layout.Finger) (*hand, layout.Finger) {
+		if finger.Left() || finger == layout.Thumb && way == layout.LeftHand {
+			return &hands[left], finger
 		}
-		h.home[thumb] = input.KeySpace
+		return &hands[right], layout.RightLittle - finger
+	}
+	homes := way.HomeKeys()
+	for i, finger := range way.Fingers() {
+		h, digit := place(finger)
+		h.used, h.home[digit], h.home[thumb] = true, homes[i], input.KeySpace
+	}
+	if way != layout.BothHands { // one hand taps Shift first, and cannot hold it
+		keys = keys[max(len(keys)-1, 0):]
 	}
 	for _, key := range keys {
-		if finger := f.FingerOf(key); finger.Left() || finger == layout.Thumb && !hands[right].used {
-			hands[left].presses[finger] = key
-		} else {
-			hands[right].presses[layout.RightLittle-finger] = key
-		}
+		h, digit := place(way.FingerOf(key))
+		h.presses[digit] = key
 	}
 	return hands
 }
