@@ -87,9 +87,7 @@ func (b *board) draw(desk *ui.Desk, c canvas.Canvas) {
 			c.Right(y+height/2, "▶", theme.Text)
 		}
 	}
-	for i, line := range about {
-		c.Centre(top+down*height+min(spare, 1)+i, line, theme.Text)
-	}
+	desk.Sentence(c.Inset(1, 0), top+down*height+min(spare, 1), b.chosen().about, theme.Text)
 }
 
 func (card choice) draw(c canvas.Canvas, theme ui.Theme, scale int, chosen bool) {
@@ -109,7 +107,7 @@ func (card choice) draw(c canvas.Canvas, theme ui.Theme, scale int, chosen bool)
 		name = theme.BarText
 	}
 	ui.Place(inside.Rows(1, c.Height-2), card.picture.Scaled(scale))
-	label.Centre(0, card.name, name)
+	ui.Name(label, card.name, name)
 	if card.on {
 		tick := inside.Slice(inside.Width-3, 0, 3, 1)
 		tick.Fill(canvas.Forest)

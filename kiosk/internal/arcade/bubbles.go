@@ -87,7 +87,7 @@ func (s *bubblesScene) status() (detail, corner string, hints []ui.Hint) {
 	return "", "○ " + strconv.Itoa(s.state.Popped) + "  " + strings.Repeat("♥", bubbles.Lives-s.state.Escaped), nil
 }
 
-func (s *bubblesScene) stageRows() int { return 24 }
+func (s *bubblesScene) stageRows() int { return 21 }
 
 func (s *bubblesScene) next() rune {
 	if len(s.state.Bubbles) == 0 {

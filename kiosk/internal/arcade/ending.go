@@ -86,7 +86,7 @@ func (e *ending) Draw(c canvas.Canvas) {
 	}
 	e.drawPodium(c.Rows(ui.BigRows, sceneRows).Middle(104*scale, sceneRows), scale, rematch)
 	for i, line := range lines {
-		c.Centre(ui.BigRows+sceneRows+i, line, theme.Text)
+		ui.Name(c.Rows(ui.BigRows+sceneRows+i, 1), line, theme.Text)
 	}
 }
 
@@ -145,6 +145,6 @@ func (e *ending) drawSmall(c canvas.Canvas, lines []string) {
 	}
 	score.draw(c, x, 1, theme.Text, 1)
 	for i, line := range lines[:min(len(lines), max(c.Height-scoreRows, 0))] {
-		c.Centre(scoreRows+i, line, theme.Text)
+		ui.Name(c.Rows(scoreRows+i, 1), line, theme.Text)
 	}
 }

@@ -11,7 +11,7 @@ import (
 // A smooth hand is a left one, measured in keys from the middle of its four
 // resting fingertips. Its digits count from the little finger to the thumb.
 var digits = [fingerCount]struct{ knuckle, tip vector.Ball }{
-	{ball(-1.2, 2.2, 0.42), ball(-1.5, 0.08, 0.345)},
+	{ball(-1.16, 2.05, 0.42), ball(-1.5, 0.08, 0.345)},
 	{ball(-0.46, 1.95, 0.44), ball(-0.5, 0.02, 0.385)},
 	{ball(0.36, 1.9, 0.45), ball(0.5, 0, 0.395)},
 	{ball(1.15, 2.05, 0.46), ball(1.5, 0.02, 0.39)},
@@ -19,9 +19,9 @@ var digits = [fingerCount]struct{ knuckle, tip vector.Ball }{
 }
 
 var palm = []vector.Limb{
-	{ball(-0.9, 2.3, 0.72), ball(-0.1, 2.25, 0.82)},
+	{ball(-0.86, 2.25, 0.72), ball(-0.1, 2.25, 0.82)},
 	{ball(-0.1, 2.25, 0.82), ball(0.85, 2.3, 0.72)},
-	{ball(-0.9, 2.3, 0.72), ball(-0.42, 3.2, 1.1)},
+	{ball(-0.86, 2.25, 0.72), ball(-0.42, 3.2, 1.1)},
 	{ball(0.85, 2.3, 0.72), ball(0.4, 3.2, 1.05)},
 	{ball(-0.05, 2.9, 1.3), ball(-0.15, 4, 1.12)},
 	{ball(-0.15, 4, 1.12), ball(-0.35, 5.2, 1.18)},

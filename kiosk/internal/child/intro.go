@@ -70,6 +70,6 @@ func (i *intro) Draw(c canvas.Canvas) {
 		// A lane shows the top of the picture.
 		frame := panel.Rows(0, min(panel.Height-len(ui.Wrap(words, panelWidth-2)), picture.Height/2+1))
 		ui.Paste(frame, picture, (panelWidth-picture.Width)/2, 0)
-		ui.Centred(panel.Inset(1, 0), frame.Height, words, desk.Theme.Text)
+		desk.Sentence(panel.Inset(1, 0), frame.Height, words, desk.Theme.Text)
 	}
 }

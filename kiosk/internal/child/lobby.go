@@ -75,7 +75,7 @@ func (l *lobby) Draw(c canvas.Canvas) {
 	for i, entrant := range company {
 		spot := row.Slice(i*place, 0, place, 6)
 		ui.Place(spot.Rows(0, 5), entrant.Racer())
-		spot.Centre(5, ui.Shorten(entrant.Name, place-1), desk.Theme.Text)
+		ui.Name(spot.Rows(5, 1), ui.Shorten(entrant.Name, place-1), desk.Theme.Text)
 	}
 	kind := "race.fair"
 	if l.races.plain {
@@ -83,5 +83,5 @@ func (l *lobby) Draw(c canvas.Canvas) {
 	}
 	name := "◀ " + desk.Text.Get(kind) + " ▶"
 	ui.Keycap(c, (c.Width-canvas.Width(name)-2)/2, 7, name, canvas.Yellow)
-	ui.Centred(c.Inset(1, 0), 9, desk.Text.Get(kind+"-about"), desk.Theme.Text)
+	desk.Sentence(c.Inset(1, 0), 9, desk.Text.Get(kind+"-about"), desk.Theme.Text)
 }

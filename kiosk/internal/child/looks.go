@@ -69,6 +69,6 @@ func (l *looks) Draw(c canvas.Canvas) {
 	case look.isOn(preferences):
 		state = "common.on"
 	}
-	y := ui.Centred(c, tileRows+1, desk.Text.Get("looks."+look.name+"-about"), desk.Theme.Text)
+	y := desk.Sentence(c.Rows(0, c.Height-1), tileRows+1, desk.Text.Get("looks."+look.name+"-about"), desk.Theme.Text)
 	c.Centre(y, "● "+desk.Text.Get(state), desk.Theme.Soft)
 }

@@ -59,7 +59,7 @@ func (p *password) Draw(c canvas.Canvas) {
 	}
 	c = desk.Page(c, p.name, "", desk.Hint(ui.KeyEnter, "common.choose"), desk.Hint(ui.KeyEsc, "common.back"))
 	c = c.Middle(c.Width, 2+slotRows+2*ui.TileHeight+1)
-	c.Centre(0, desk.Text.Get(ask), desk.Theme.Text)
+	ui.Name(c.Rows(0, 1), desk.Text.Get(ask), desk.Theme.Text)
 	slots := c.Rows(1, slotRows).Middle(slot*len(p.wanted), slotRows)
 	for i := range p.wanted {
 		picture := ui.Icon("heart-empty")

@@ -115,6 +115,8 @@ func drawEmblem(c canvas.Canvas, lesson course.Lesson) {
 		ui.Place(c.Rows(1, 5), ui.Icon("retry"))
 	case lesson.Focus == "":
 		ui.Place(c.Rows(1, 5), ui.Icon("words"))
+	case ui.FitsHeading(c, naming.Keys([]rune(lesson.Focus))):
+		ui.Heading(c, 0, naming.Keys([]rune(lesson.Focus)), canvas.Navy)
 	case ui.FitsHeading(c, lesson.Focus):
 		ui.Heading(c, 0, lesson.Focus, canvas.Navy)
 	default:

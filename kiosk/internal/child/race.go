@@ -107,7 +107,7 @@ func (r *racer) drawFinish(c canvas.Canvas) {
 	for i, other := range order {
 		spot := row.Slice(i*place, 0, place, 7)
 		ui.Place(spot.Rows(1, 4), other.animal)
-		spot.Centre(5, ui.Shorten(other.Name, place-1), r.Desk.Theme.Text)
+		ui.Name(spot.Rows(5, 1), ui.Shorten(other.Name, place-1), r.Desk.Theme.Text)
 		if other.run.Finished() {
 			ui.Keycap(spot, (place-3)/2, 0, strconv.Itoa(i+1), canvas.Yellow)
 		} else {

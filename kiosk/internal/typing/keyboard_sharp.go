@@ -32,12 +32,12 @@ type keyboardPainting struct {
 }
 
 func (k *keyboard) paint(c canvas.Canvas) {
-	size, top, below := c.ScreenSize(), float32(frame), float32(frame)
+	size, below := c.ScreenSize(), float32(headroom)
 	hasHands := k.hands[left].used || k.hands[right].used
 	if hasHands {
-		top, below = headroom, min(max(float32(size.Y)/roomyKey-keysDown-headroom, leastPalm), mostPalm)
+		below = min(max(float32(size.Y)/roomyKey-keysDown-headroom, leastPalm), mostPalm)
 	}
-	key := min(float32(size.X)/(keysAcross+2*headroom), float32(size.Y)/(top+keysDown+below))
+	key := min(float32(size.X)/(keysAcross+2*headroom), float32(size.Y)/(headroom+keysDown+below))
 	p := keyboardPainting{keyboard: *k, keySize: max(int(key), 4)}
 	p.corner = image.Pt((size.X-keysAcross*p.keySize)/2, (size.Y-keysDown*p.keySize)/2)
 	if hasHands { // they come in from the lower edge
@@ -164,7 +164,7 @@ func (p *keyboardPainting) paintFace(dst *image.RGBA, place layout.Cap, key keyc
 func (p *keyboardPainting) paintLegends(dst *image.RGBA, places []layout.Cap) {
 	for i, place := range places {
 		key, r := p.keys[i], p.area(place)
-		if key.legend == ' ' || !p.glow(place).Overlaps(dst.Rect) {
+		if key.legend == ' ' && key.Badge == 0 || !p.glow(place).Overlaps(dst.Rect) {
 			continue
 		}
 		if !key.Lit {

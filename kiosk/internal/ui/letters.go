@@ -102,14 +102,29 @@ func centred(c canvas.Canvas, text string, baseline, size int, colour canvas.Col
 }
 
 // Name writes a name or a few words in the middle of a canvas, in letters for
-// new readers and as large as its rows allow. A text that is too long is shortened.
+// new readers and as large as its rows allow.
 func Name(c canvas.Canvas, text string, colour canvas.Colour) {
-	text = Shorten(text, c.Width)
 	if c.Sharp() && typeface.Set(text).Complete {
 		fitted(c, text, colour).paint(c, canvas.PaintedWords)
 	} else {
 		c.Centre((c.Height-1)/2, text, colour)
 	}
+}
+
+// Sentence writes wrapped words for a child in the middle of each row from y, and
+// returns the row after them. Large text takes two rows a line, if the canvas has them.
+func (d *Desk) Sentence(c canvas.Canvas, y int, text string, colour canvas.Colour) int {
+	lines, rows := Wrap(text, c.Width), 1
+	if d.Theme.LargeText && c.Sharp() {
+		if large := Wrap(text, c.Width*2/3); y+2*len(large) <= c.Height {
+			lines, rows = large, 2
+		}
+	}
+	for _, line := range lines {
+		Name(c.Rows(y, rows), line, colour)
+		y += rows
+	}
+	return y
 }
 
 // PaintForeign is for canvas.Grid.PaintText. It paints the words of a text that
