@@ -104,10 +104,16 @@ func (b *bench) draw(c canvas.Canvas, title string, runners ...runner) {
 		tag.Fill(canvas.White)
 		ui.Name(tag, name, canvas.Ink)
 	}
-	if next, waiting := b.run.Next(); waiting && b.showsKeyboard() {
-		b.guide.Draw(guide, next)
-	} else if waiting {
-		b.guide.DrawHands(guide, next)
+	drawGuide := b.guide.DrawHands
+	if b.showsKeyboard() {
+		drawGuide = b.guide.Draw
+	}
+	coming := b.run.Text()[b.run.Position():]
+	if len(coming) > 0 {
+		drawGuide(guide, coming[0])
+	}
+	if len(coming) > 1 {
+		guide.Expect(func(c canvas.Canvas) { drawGuide(c, coming[1]) })
 	}
 	b.typist.DrawCapsLockHint(c)
 }

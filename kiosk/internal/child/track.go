@@ -15,7 +15,7 @@ const (
 	dotPitch    = 3
 	// hops is how often a runner moves that has no one to race. A picture is costly to draw again, so between
 	// hops only the path ahead of it lights up.
-	hops = 10
+	hops = 5
 )
 
 // runner is a small picture some share of the way to the finish.

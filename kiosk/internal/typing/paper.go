@@ -40,7 +40,7 @@ func (t *Typist) Arrange(c canvas.Canvas, top int) (paper, guide canvas.Canvas) 
 }
 
 // DrawPaper draws a run's text in big letters: the line with the cursor, and as
-// many after it as fit. Lines turn over and letters never slide, so that a
+// many others as fit. Lines turn over and letters never slide, so that a
 // child's eyes can rest.
 func (t *Typist) DrawPaper(c canvas.Canvas, run *engine.Run) {
 	ui.Panel(c, t.desk.Theme.Paper)
@@ -70,11 +70,14 @@ func lineEnd(text []rune, start int, width float32, advance func(rune) float32) 
 	return len(text)
 }
 
-// lineAt returns the start of the line that holds a position.
-func lineAt(text []rune, at int, width float32, advance func(rune) float32) int {
-	start, end := 0, lineEnd(text, 0, width, advance)
-	for end <= at && end < len(text) {
-		start, end = end, lineEnd(text, end, width, advance)
+// pageAt returns the start of the page of so many lines that holds a position.
+func pageAt(text []rune, at, lines int, width float32, advance func(rune) float32) int {
+	page, end := 0, lineEnd(text, 0, width, advance)
+	for line := 1; end <= at && end < len(text); line++ {
+		if line%lines == 0 {
+			page = end
+		}
+		end = lineEnd(text, end, width, advance)
 	}
-	return start
+	return page
 }

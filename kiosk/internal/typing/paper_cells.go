@@ -71,7 +71,8 @@ func (t *Typist) drawCellPaper(c canvas.Canvas, w Word) {
 
 func (t *Typist) drawCellLines(c canvas.Canvas, w Word, scale int) {
 	text, width, height := w.letters(), float32(c.Width/scale+1), scale*ui.BigRows
-	start := lineAt(text, w.Run.Position(), width, cellAdvance)
+	// The cursor goes down the page before it turns, since each turn draws every letter again.
+	start := pageAt(text, w.Run.Position(), max(c.Height/height, 1), width, cellAdvance)
 	for y := 0; y+height <= c.Height && start < len(text); y += height {
 		end := lineEnd(text, start, width, cellAdvance)
 		t.drawCellLetters(c, 0, 2*y, w, start, end, scale)

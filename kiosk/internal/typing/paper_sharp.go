@@ -125,7 +125,7 @@ func (t *Typist) paintPaper(c canvas.Canvas, w Word) {
 	// The room for a wrong key is mostly empty, so the lines sit lower than the middle if they can.
 	spare := room.Y - l.pixels(lineHeight+linePitch*float32(count-1))
 	l.start.Y = min(spare/2+l.pixels((hintHeight-lineMargin)/2), spare) + l.pixels(lineMargin+cursorTop)
-	start := lineAt(text, w.Run.Position(), width, sharpAdvance)
+	start := pageAt(text, w.Run.Position(), 1, width, sharpAdvance)
 	for i := range count {
 		end := lineEnd(text, start, width, sharpAdvance)
 		l.lines[i], start = newLine(w, text, start, end), end
