@@ -130,13 +130,16 @@ func savePicture(t *testing.T, name string, picture image.Image) {
 }
 
 // withPalette makes a picture's file small. It keeps the commonest colours, so only the soft edges
-// of paintings can change.
+// of letters can change. A picture with shaded hands has too many, and stays as it is.
 func withPalette(picture image.Image) image.Image {
 	counts, bounds := map[color.Color]int{}, picture.Bounds()
 	for y := range bounds.Dy() {
 		for x := range bounds.Dx() {
 			counts[picture.At(x, y)]++
 		}
+	}
+	if len(counts) > 1500 {
+		return picture
 	}
 	palette := slices.SortedFunc(maps.Keys(counts), func(a, b color.Color) int { return counts[b] - counts[a] })
 	small := image.NewPaletted(bounds, palette[:min(len(palette), 256)])
@@ -227,7 +230,7 @@ func (tour *tour) laterTurn() {
 	tour.take("my-keys", "strong", "growing")
 	tour.Tap(input.KeyEsc)
 	tour.openTile(looksTile)
-	tour.take("my-screen", "Letters twice as large")
+	tour.take("my-screen", "Larger letters")
 	tour.Tap(input.KeyEsc)
 }
 
