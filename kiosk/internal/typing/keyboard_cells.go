@@ -40,8 +40,6 @@ func (k *keyboard) drawCells(c canvas.Canvas) {
 func (k *keyboard) drawCellKey(c canvas.Canvas, key keycap, code layout.Code) {
 	face, letters := canvas.White, canvas.Ink
 	switch {
-	case key.Lit:
-		face, letters = k.palette.Bar, k.palette.BarText
 	case key.Sunk:
 		face = keyboardBody
 	case key.Coloured && k.help < MostHelp:
@@ -50,6 +48,10 @@ func (k *keyboard) drawCellKey(c canvas.Canvas, key keycap, code layout.Code) {
 	c.Block(0, 0, c.Width, 3, face)
 	if code == leftBump || code == rightBump {
 		c.Block((c.Width-1)/2, 2, 2-c.Width%2, 1, letters)
+	}
+	if key.Lit { // its lower edge keeps the finger's colour
+		c.Rows(0, 1).Fill(k.palette.Bar)
+		letters = k.palette.BarText
 	}
 	label := key.label()
 	if key.Badge != 0 {
