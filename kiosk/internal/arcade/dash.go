@@ -149,7 +149,7 @@ func (s *dashScene) drawBreak(paper, bar canvas.Canvas) {
 	ui.Panel(paper, theme.Panel)
 	paper = paper.Middle(paper.Width, ui.BigRows+1)
 	ui.Heading(paper, 0, s.level(), theme.Soft)
-	paper.Centre(paper.Height-1, s.Desk.Text.Get(s.kindWord()), theme.Text)
+	ui.Name(paper.Rows(paper.Height-1, 1), s.Desk.Text.Get(s.kindWord()), theme.Text)
 	ui.Meter(bar, 1-float64(s.state.Left)/float64(s.state.Allowed), canvas.Violet, theme.Panel)
 }
 
@@ -160,7 +160,7 @@ func (s *dashScene) drawFootnote(row canvas.Canvas) {
 		if picked := s.chosen(relation); picked != "" {
 			link = "dash.link." + string(picked)
 		}
-		ui.Name(row, s.Desk.Text.Get(link, "Word", s.state.Follows), s.Desk.Theme.Waiting)
+		ui.Name(row, ui.Shorten(s.Desk.Text.Get(link, "Word", s.state.Follows), row.Width), s.Desk.Theme.Waiting)
 	}
 }
 

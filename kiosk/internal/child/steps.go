@@ -37,7 +37,7 @@ func (r *result) drawKey(c canvas.Canvas) {
 
 // drawFinger shows where that key lies, and which finger goes there.
 func (r *result) drawFinger(c canvas.Canvas) {
-	guide := typing.Guide{Typist: typing.NewTypist(r.Desk, false), Fingering: r.Course.Hands(), Help: typing.MostHelp}
+	guide := typing.Guide{Typist: typing.NewTypist(r.Desk, false), Hands: r.Course.Hands(), Help: typing.MostHelp}
 	guide.Draw(c, r.lookAt)
 }
 
