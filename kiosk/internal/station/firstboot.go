@@ -71,9 +71,6 @@ func (s *Station) fetchClasses(stick systemd.Stick) {
 			if err != nil {
 				log.Printf("cannot fetch the classes: %v", err)
 			}
-			if !f.failed {
-				s.notices.flash("stick.pull-out", s.clock.Now())
-			}
 		},
 	})
 }
@@ -97,12 +94,12 @@ func (s *Station) firstBootNotice(text *messages.Catalogue) string {
 		return text.Get("admin.first-nothing")
 	case f.failed && s.lastKey < f.fetched: // until somebody is there to read it
 		return text.Get("admin.first-partly")
-	case s.Settings.Class == "":
-		return ""
-	case f.wanted:
+	case f.wanted && s.Settings.Class != "":
 		return text.Get("admin.first-plug-in")
-	case s.hasClass() && s.Keeper.Station().ActiveClass.IsZero():
+	case s.Settings.Class != "" && s.hasClass() && s.Keeper.Station().ActiveClass.IsZero():
 		return text.Get("admin.no-such-class", "Class", ui.Shorten(s.Settings.Class, 24))
+	case s.lastKey < f.fetched && !s.clock.Reached(f.fetched+time.Minute):
+		return text.Get("stick.pull-out")
 	default:
 		return ""
 	}

@@ -189,6 +189,8 @@ func TestANewCardSetsItselfUpWithNoKey(t *testing.T) {
 	r.Wait(2 * time.Second)
 	r.Sees("Who are you?", "Mia", "You can pull the stick out now")
 	assert.Contains(t, r.Store.Station().Name, "Station ")
+	r.keys("⇥")
+	r.SeesNo("pull the stick")
 
 	r.Keeper.SetActiveClass(r.class("Owls").ID)
 	r.Start()
