@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,20 +29,25 @@ const (
 
 const (
 	classStems texts.Stems = " class klass klas clase group grup groep homeroom division sec sezion turma luokka oddzia trida sinif osztaly" +
-		" клас salon cohort kohort "
+		" клас salon cohort kohort letra paralel stream "
 	// otherClassWords mark the heading of a class that a child is not in now, or of something else.
 	otherClassWords texts.Vocabulary = " previous prev prior last former old next new future alt alte vorherige vorjahr letzte neu neue nachste" +
 		" precedente precedent ancienne origine prochaine anterior proximo reading maths math ability age blood ethnic sanguin sanguineo" +
 		" second secondary security seconde classification rank size sibling siblings geschwister bus "
+	// aboutChildWords mark a heading whose values repeat, but are no classes.
+	aboutChildWords texts.Vocabulary = " town city county country state zip postcode language nationality religion ethnicity race house" +
+		" lunch meal diet school status birth ort wohnort stadt plz land sprache staatsangehorigkeit konfession geburtsort schule ville" +
+		" commune pays langue nationalite regime cycle ecole naissance localidad ciudad municipio provincia pais idioma nacionalidad centro "
 	sexes texts.Vocabulary = " m f w d h v x male female boy girl mannlich weiblich divers junge madchen masculin feminin garcon fille g" +
 		" hombre mujer masculino femenino nino nina "
 )
 
 // candidate is a column that may hold the classes.
 type candidate struct {
-	column Column
-	grade  int
-	values []string
+	column   Column
+	grade    int
+	values   []string
+	smallest int // how many rows have the rarest value
 }
 
 // ClassColumns returns the columns that may hold the classes, the likeliest
@@ -81,7 +87,7 @@ func judgeColumn(rows []Row, column Column, heading string, h header) candidate 
 	const mostClasses = 3000
 	c, sizes, filled := candidate{column: column}, map[string]int{}, 0
 	for _, row := range rows {
-		if value := filledIn(row.Cell(column)); value != "" && value != heading {
+		if value := classIn(row.Cell(column)); value != "" && value != heading {
 			if filled++; sizes[value] == 0 {
 				c.values = append(c.values, value)
 			}
@@ -89,6 +95,9 @@ func judgeColumn(rows []Row, column Column, heading string, h header) candidate 
 				return c
 			}
 		}
+	}
+	if filled > 0 {
+		c.smallest = slices.Min(slices.Collect(maps.Values(sizes)))
 	}
 	most := func(is func(string) bool) bool {
 		n := 0
@@ -163,7 +172,7 @@ func isEven(sizes map[string]int) bool {
 
 var (
 	date       = texts.Pattern(`^\d{1,4}[./-]\d\d?[./-]\d{2,4}`)
-	lastLetter = texts.Pattern(`\d[º°ª]? ?\pL$`)
+	lastLetter = texts.Pattern(`(\d[º°ª]? ?| )[A-Za-z]$`)
 )
 
 func isDate(text string) bool       { return date().MatchString(text) }
@@ -188,7 +197,7 @@ func (t Table) findClassColumn(columns Columns, h header, class string) (Column,
 	for _, c := range candidates {
 		// Beside a column of classes, a year group or last year's class is not the class.
 		if class != "" && (c.grade >= headed || best.grade < written) && len(classSpellings(class, classesIn(c))) > 0 &&
-			(c.grade > divides || texts.HasLetter(c.values[0]) || c.column == h.columns[yearGroup]) {
+			(c.grade > divides || len(c.values[0]) > 1 || c.column == h.columns[yearGroup]) {
 			return c.column, nil
 		}
 	}
@@ -206,6 +215,25 @@ func (t Table) findClassColumn(columns Columns, h header, class string) (Column,
 		shown = append(shown, t.Heading(columns, c.column)+" ("+strings.Join(c.values[:min(len(c.values), 3)], ", ")+")")
 	}
 	return 0, Problem{Reason: ClassUnclear, Detail: texts.Clip(strings.Join(shown, "; "), 200)}
+}
+
+// possibleGroups describes a column that divides a class evenly under a heading
+// that says nothing, or one with two year groups. It is "" if there is none.
+func (t Table) possibleGroups(columns Columns) string {
+	h := t.header()
+	if !h.found() {
+		return ""
+	}
+	for _, c := range t.classCandidates(columns, h) {
+		heading := t.Heading(columns, c.column)
+		known := slices.ContainsFunc(headingWords(heading), func(word string) bool {
+			return aboutChildWords.Has(word) || otherClassWords.Has(word) || isAdultWord(word)
+		})
+		if c.grade == divides && (c.column == h.columns[yearGroup] || !known && c.smallest > 1 && texts.HasLetter(c.values[0])) {
+			return heading + ": " + texts.Some(c.values, ", ")
+		}
+	}
+	return ""
 }
 
 // findStream knows a class column that holds only the year, beside a column

@@ -32,7 +32,7 @@ func (t Table) classOfEachRow(columns Columns, h header) []string {
 	}
 	classes := make([]string, len(body))
 	for i, row := range body {
-		class := filledIn(row.Cell(columns.Class))
+		class := classIn(row.Cell(columns.Class))
 		if columns.Start > 0 && columns.Start <= len(t.Rows) && class == t.Rows[columns.Start-1].Cell(columns.Class) {
 			continue // the headings, once more on each printed page
 		}
@@ -42,6 +42,14 @@ func (t Table) classOfEachRow(columns Columns, h header) []string {
 		classes[i] = class
 	}
 	return classes
+}
+
+// classIn also takes the class from a directory's path, such as "/Pupils/2b".
+func classIn(cell string) string {
+	if strings.HasPrefix(cell, "/") {
+		return cell[strings.LastIndex(cell, "/")+1:]
+	}
+	return filledIn(cell)
 }
 
 // sections returns the title under which each row stands.
@@ -101,8 +109,9 @@ var measure = texts.Pattern(`^\d+ ?(ans?|yrs?|kg|km|min|am|pm|pts|eur|jan|feb|ma
 // "Klasse 02b" or "2º B" if no other class is spelled more nearly so.
 func classSpellings(class string, offered []string) []string {
 	exact := func(name string) string { return strings.ToLower(strings.ReplaceAll(texts.Tidy(name), " ", "")) }
+	isSpare := func(word string) bool { return classWords.Has(word) || word == "primaria" || word == "de" }
 	loose := func(name string) string {
-		return strings.TrimLeft(strings.Join(slices.DeleteFunc(texts.FoldedWords(name), classWords.Has), ""), "0")
+		return strings.TrimLeft(strings.Join(slices.DeleteFunc(texts.FoldedWords(name), isSpare), ""), "0")
 	}
 	for _, key := range []func(string) string{exact, loose} {
 		wanted := key(class)

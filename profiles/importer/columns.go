@@ -76,9 +76,13 @@ func (t Table) columnsWithoutNameHeadings() (Columns, error) {
 		return Columns{Start: start + 1, Class: h.columns[className], SchoolID: h.columns[schoolID]}, noNameColumn(widest)
 	}
 	// A typed list has one column of text, perhaps beside numbers or dates.
-	var names Column
+	var names, class Column
 	for _, row := range t.Rows[start:] {
 		for i, cell := range row.Cells {
+			if row.isDivided() && isClassCode(cell) {
+				class = Column(i + 1)
+				continue
+			}
 			if Column(i+1) == names || !texts.HasLetter(cell) || isNote(cell) {
 				continue
 			}
@@ -92,7 +96,7 @@ func (t Table) columnsWithoutNameHeadings() (Columns, error) {
 	if names == 0 || 2*logins > len(t.Rows) {
 		return Columns{Start: start}, noNameColumn(widest)
 	}
-	return Columns{FullName: names}, nil
+	return Columns{FullName: names, Class: class}, nil
 }
 
 func noNameColumn(row Row) Problem {

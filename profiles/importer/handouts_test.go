@@ -62,6 +62,7 @@ func TestOneListInManyLayouts(t *testing.T) {
 		"This week: rain, snow, fog, hail",
 		"rain; snow; fog; hail",
 		"rain,snow,fog,hail",
+		"rain (n.)\nsnow (n.)\nfog*\nhail (v.)",
 		"rain, snow, fog, and hail.",
 		"rain - water that falls\nsnow - it is white\nfog - a low cloud\nhail - balls of ice",
 		"Word\tMeaning\nrain\twater that falls\nsnow\twhite\nfog\ta low cloud\nhail\tice",
@@ -74,6 +75,7 @@ func TestOneListInManyLayouts(t *testing.T) {
 		"rain,It is wet.\nsnow,It is white.\nfog,I see it.\nhail,It hurts.",
 		"sep=;\n;rain;;\n;snow;;\n;;;\n;fog;;\n;hail;;",
 		"\"rain\"\n\"snow\"\n\"fog\"\n\"hail\"",
+		"id,term,definition\n1,rain,water that falls\n2,snow,it is white\n3,fog,a low cloud\n4,hail,balls of ice",
 		"Look,Cover,Write\nrain,,\nsnow,,\nfog,,\nhail,,",
 		"rain,rain,rain\nsnow,snow,snow\nfog,fog,fog\nhail,hail,hail",
 	)
@@ -89,6 +91,7 @@ func TestWhatOnlyLooksLikeLayoutStays(t *testing.T) {
 		"Hund\nKatze\n\nMaus\nIgel", "der Hund\ndie Katze\n\ndas Haus\nder Igel", "3. Mai\n24. Dezember", "2 * 3 * 4\nsnake_case_name", "1.5\n2.5\n3.5",
 		"Day 1 was wet and cold.\nWe set 3 traps.", "asdf jkl;\nfj fj dk dk", "Tom: Where is my hat?\nAnn: On your head, Tom.\nTom: So it is.\nAnn: Off we go.",
 		"Dear Sam, how are you\nI like cats, dogs and fish.", "Monday\nTuesday\nWednesday", "Bücher\nWörter",
+		"Slowly, slowly, little snail,\nyou leave behind a silver trail.",
 	} {
 		checkHandouts(t, "a.txt", strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == '\n' }), ", "), text)
 	}
@@ -106,11 +109,14 @@ func TestATermComesInAsOneListForEachWeek(t *testing.T) {
 			"%s,knee,knot\n%s,wrap,wren",
 			"%s,knee\n,knot\n%s,wrap\n,wren",
 			"Term;;\nNr;%s;%s\n1;knee;wrap\n2;knot;wren",
+			"%s,,%s,\n1,knee,1,wrap\n2,knot,2,wren",
+			"%s\nsilent k\n1. knee\n2. knot\n%s\nsilent w\n1. wrap\n2. wren",
 			"Word,Week\nknee,%[1]s\nwrap,%[2]s\nknot,%[1]s\nwren,%[2]s",
 		} {
 			checkHandouts(t, "a.txt", want, fmt.Sprintf(layout, titles[0], titles[1]))
 		}
 	}
+	checkHandouts(t, "a.txt", "SHORT A: cat, hat | SHORT E: hen, pen", "SHORT A\ncat\nhat\nSHORT E\nhen\npen")
 	checkHandouts(t, "a.txt", "Hét 1: knee, knot | Hét 2: wrap, wren", "Hét 1\nknee\nknot\nHét 2\nwrap\nwren")
 	checkHandouts(t, "a.txt", "Body: knee, toe | Birds: owl, wren", "Body\nknee\ntoe\n\nBirds\nowl\nwren", "Body\tBirds\nknee\towl\ntoe\twren")
 	checkHandouts(t, "a.txt", "Week 1: a, b, c | Week 2: d | Week 3: e | Week 4: f", "Week 1\tWeek 2\na\td\nb\nc\n\nWeek 3\tWeek 4\ne\tf")

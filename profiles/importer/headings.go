@@ -57,7 +57,7 @@ var headings = [meanings]texts.Vocabulary{
 	yearGroup: " curso yeargroup year ncyear grade grades gradelevel jahrgang jahrgangsstufe klassenstufe stufe niveau nivel grado ",
 	schoolID: " sourcedid sisid interneidnummer upn ine nia idnumber idnummer externkey admissionnumber admissionno adno" +
 		" schulernummer schulernr schulerid identifiant matricule matricula idescolar nidescolar localid id ",
-	role: " role roles rolle rol usertype userrole accounttype persontype benutzerrolle benutzertyp funktion fonction perfil profil ",
+	role: " role roles rolle rol usertype userrole accounttype persontype benutzerrolle benutzertyp personentyp personenart funktion fonction perfil profil ",
 	status: " status statut estado etat stato situacion situacao active aktiv actif activo enrolled enableduser onroll" +
 		" inactive withdrawn leaver left ",
 	leavingDate: " entlassdatum austrittsdatum exitdate leavingdate dateleaving datesortie dateradiation fechabaja sortie withdrawaldate leavedate abgangsdatum ",
@@ -102,7 +102,7 @@ func readHeading(heading string) (means meaning, doubt int) {
 	if !aboutPupil {
 		doubt = 1000 // more than any place in a vocabulary
 	}
-	for _, prefix := range []string{"student", "pupil"} { // as in STUDENTID
+	for _, prefix := range []string{"student", "pupil", "schuler", "schueler"} { // as in STUDENTID
 		key = strings.TrimPrefix(key, prefix)
 	}
 	switch {

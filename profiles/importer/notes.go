@@ -13,7 +13,7 @@ import (
 const (
 	// noteWords begin a title or a footer, and no name.
 	noteWords texts.Vocabulary = " total totals totaal totale sum summe gesamt insgesamt anzahl count effectif page seite pagina stand printed" +
-		" exported export generated created erstellt gedruckt imprime edite impreso source quelle list liste lista listado roster register" +
+		" exported export generated created updated erstellt gedruckt imprime edite impreso source quelle list liste lista listado roster register" +
 		" report schuljahr schulerliste namensliste school schule grundschule ecole colegio escuela mr mrs ms miss frau herr mme" +
 		" madame monsieur sra srta average averages median durchschnitt mittelwert moyenne promedio "
 	// groupWords divide or sum up a class. Together they make no name.
@@ -30,7 +30,7 @@ const (
 
 var (
 	yearOrAddress = texts.Pattern(`\b20\d\d\b|\w@\w+\.`)
-	forExample    = texts.Pattern(`(?i)^(e\. ?g\.|z\. ?b\.|p\. ?ej\.|(p\. ?)?ex\.|ej\.|bsp\.)|^[(\[<].*[)\]>]$`)
+	forExample    = texts.Pattern(`(?i)^(e\. ?g\.|z\. ?b\.|p\. ?ej\.|(p\. ?)?ex\.|ej\.|bsp\.)|^[(\[<].*[)\]>]$|\((example|sample|beispiel|exemple|ejemplo)\)`)
 )
 
 // isNote reports whether a text that stands alone is a title, a footer or a remark.
@@ -41,7 +41,8 @@ func isNote(text string) bool {
 		return false
 	}
 	const mostWords = 8
-	announced := noteWords.Has(words[0]) || classWords.Has(words[0]) && words[0] != "klas"
+	announced := noteWords.Has(words[0]) || classWords.Has(words[0]) && words[0] != "klas" ||
+		len(words) > 2 && !strings.Contains(text, ",") && teacherStems.Within(words[0]) && !inCapitals(strings.Fields(text)[0])
 	// Page and List are surnames too.
 	surname := texts.Vocabulary(" page list lista sum ").Has(words[0]) && !texts.HasDigit(text) && len(words) < 3
 	return announced && !surname || len(words) > mostWords || strings.HasPrefix(text, "#") || isGroup(words) ||

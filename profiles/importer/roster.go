@@ -125,7 +125,9 @@ func (t Table) Roster(columns Columns, class string) (Roster, error) {
 		}
 	}
 	if columns.Class == 0 && len(wanted) == 0 {
-		list.warnOfYears(t, columns)
+		if groups := t.possibleGroups(columns); groups != "" {
+			list.Warnings = append(list.Warnings, Problem{Reason: SeveralGroups, Detail: groups})
+		}
 	}
 	return list.finish()
 }
@@ -169,14 +171,4 @@ func (e *enrolling) choose(entries []entry, class string) (wanted map[string]boo
 		e.Warnings = append(e.Warnings, Problem{Reason: SeveralGroups, Detail: texts.Some(groups, ", ")})
 	}
 	return wanted, nil
-}
-
-func (e *enrolling) warnOfYears(t Table, columns Columns) {
-	h := findHeader(t.Rows)
-	if columns.Class = h.columns[yearGroup]; columns.Class == 0 {
-		return
-	}
-	if years := t.Classes(columns); len(years) > 1 {
-		e.Warnings = append(e.Warnings, Problem{Reason: SeveralGroups, Detail: t.Heading(columns, columns.Class) + " " + texts.Some(years, ", ")})
-	}
 }

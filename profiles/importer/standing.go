@@ -27,6 +27,10 @@ const (
 
 func isAdultWord(word string) bool { return adultWords.Has(word) || adultStems.Within(word) }
 
+func isTeacher(value string) bool {
+	return len(value) < 40 && len(strings.Fields(value)) < 3 && slices.ContainsFunc(texts.FoldedWords(value), teacherStems.Within)
+}
+
 // standing is what a role or a status says of a person.
 type standing int
 
@@ -159,6 +163,8 @@ func (h *header) findByValues(rows []Row) {
 		}
 		switch pupils := with(roleStanding, belongs); {
 		case h.columns[role] == 0 && pupils > 0 && 2*(pupils+with(roleStanding, doesNotBelong)) > len(values):
+			h.columns[role] = column
+		case h.columns[role] == 0 && 2*len(values) < len(body) && 2*texts.Count(values, isTeacher) > len(values): // pupils have none
 			h.columns[role] = column
 		case h.columns[status] == 0 && !slices.ContainsFunc(headingWords(heading), otherStatusWords.Has) &&
 			2*with(statusStanding, unheardOf) < len(values) &&

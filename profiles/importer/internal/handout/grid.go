@@ -11,6 +11,7 @@ const (
 	wordHeadings texts.Vocabulary = " word words spelling spellings spellingword spellingwords vocabulary vocabularyword targetword keyword" +
 		" wort worter lernwort lernworter merkwort vokabel mot mots palabra palabras woord parola palavra ord "
 	sentenceHeadings texts.Vocabulary = " sentence sentences satz satze phrase phrases frase frases oracion "
+	languages        texts.Vocabulary = " english german french spanish deutsch englisch francais anglais espanol ingles "
 	groupHeadings                     = seriesWords + "topic theme category thema kategorie categorie categoria "
 	otherHeadings    texts.Vocabulary = " no nr n num number nummer numero id definition meaning example examplesentence translation notes note" +
 		" hint rule pattern pos partofspeech type syllables date look say cover write check try practice bedeutung beispiel beispielsatz" +
@@ -127,7 +128,8 @@ func isHeaded(rows []Row) bool {
 	top := filled(rows[0].Cells)
 	known := texts.Count(top, func(cell string) bool {
 		word := texts.Fold(cell)
-		return wordHeadings.Has(word) || sentenceHeadings.Has(word) || groupHeadings.Has(word) || otherHeadings.Has(word) || cell == "#"
+		return wordHeadings.Has(word) || sentenceHeadings.Has(word) || groupHeadings.Has(word) || otherHeadings.Has(word) ||
+			languages.Has(word) || cell == "#"
 	})
 	if len(rows) == 1 {
 		return false
@@ -146,7 +148,8 @@ func isHeaded(rows []Row) bool {
 	})
 	capitals := !slices.ContainsFunc(top, texts.StartsSmall) && texts.Count(top, texts.HasLetter) > 1 && !slices.ContainsFunc(top, endsSentence)
 	overSmall := !slices.ContainsFunc(below, func(c column) bool { return len(c.cells) > 0 && c.hasWords() && !c.most(texts.StartsSmall) })
-	return differs && (known > 0 || capitals) || capitals && overSmall && !isSeriesTitle(top[0]) ||
+	return differs && (known > 0 || capitals) || capitals && known == len(top) && !isSeriesTitle(top[0]) ||
+		capitals && overSmall && !isSeriesTitle(top[0]) ||
 		hasWordHeading(rows[0]) && (known > 1 && 2*known >= len(top) || capitals && slices.ContainsFunc(below, func(c column) bool {
 			return isWordHeading(c.heading) && c.most(texts.StartsSmall)
 		}))
@@ -164,8 +167,19 @@ func readTable(rows []Row) (lines []line) {
 	if headed {
 		rows = rows[1:]
 	}
+	for at := 1; at < len(columns); at++ { // a heading may stand over the words' numbers
+		if before := &columns[at-1]; isSeriesTitle(before.heading) && !before.hasWords() && columns[at].heading == "" && columns[at].hasWords() {
+			before.heading, columns[at].heading = "", before.heading
+		}
+	}
+	// The "Term" beside a "Definition" is the word.
+	isGroupHeading := func(c column) bool {
+		return !isSeriesTitle(c.heading) && groupHeadings.Has(texts.Fold(c.heading)) && (!c.hasWords() || slices.ContainsFunc(columns, func(other column) bool {
+			return other.heading != c.heading && other.hasWords() && !otherHeadings.Has(texts.Fold(other.heading))
+		}))
+	}
 	group := slices.IndexFunc(columns, func(c column) bool {
-		return len(c.cells) > 0 && (!isSeriesTitle(c.heading) && groupHeadings.Has(texts.Fold(c.heading)) || c.most(isSeriesTitle) && !isWordHeading(c.heading))
+		return len(c.cells) > 0 && (isGroupHeading(c) || c.most(isSeriesTitle) && !isWordHeading(c.heading))
 	})
 	taken := wordColumns(columns, group)
 	for at, c := range columns {

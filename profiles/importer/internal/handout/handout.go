@@ -53,7 +53,7 @@ type line struct {
 // Words reads a sheet as lists of words or sentences.
 func Words(rows []Row) Reading {
 	lines := withoutMarkers(flatten(rows))
-	lines = withoutMeanings(splitLabelled(lines))
+	lines = withoutRemarks(withoutMeanings(splitLabelled(lines)))
 	findHeadings(lines)
 	return divide(splitRuns(lines))
 }

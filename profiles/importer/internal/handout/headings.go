@@ -133,7 +133,7 @@ func findUnmarked(lines []line) {
 			continue
 		}
 		switch leads := i+1 < len(lines) && lines[i+1].marked; {
-		case started && !l.opens && isShort(l.Text) && (texts.StartsSmall(l.Text) || !leads && wordCount(l.Text) == 1): // a word added later
+		case started && !l.opens && !lines[i-1].heading && isShort(l.Text) && (texts.StartsSmall(l.Text) || !leads && wordCount(l.Text) == 1): // a word added later
 		case leads && !endsSentence(l.Text):
 			l.heading = true
 		default:
@@ -142,14 +142,15 @@ func findUnmarked(lines []line) {
 	}
 }
 
-// findBlockHeadings knows blocks between empty lines, each of which starts with
-// a capital and goes on in small letters.
+// findBlockHeadings knows blocks of words in small letters, each under a line that
+// is in capitals, or follows an empty line and starts with one.
 func findBlockHeadings(lines []*line) {
 	var firsts []*line
+	shouted := func(l *line) bool { return len(l.Text) > 3 && l.Text == strings.ToUpper(l.Text) }
 	small, others := 0, 0
 	for i, l := range lines {
 		switch {
-		case l.opens && !l.tabled && !texts.StartsSmall(l.Text) && !endsSentence(l.Text) && i+1 < len(lines) && !lines[i+1].opens &&
+		case (l.opens || shouted(l) && shouted(lines[0])) && !l.tabled && !texts.StartsSmall(l.Text) && !endsSentence(l.Text) && i+1 < len(lines) && !lines[i+1].opens &&
 			(texts.StartsSmall(lines[i+1].Text) || hasTitleWord(l.Text)):
 			firsts = append(firsts, l)
 		case texts.StartsSmall(l.Text):

@@ -135,6 +135,8 @@ func wordsInRun(s string) []string {
 		return nil
 	case endsSentence(s) && (len(parts) < 4 || !texts.StartsSmall(parts[0]) && wordCount(parts[0]) > wordCount(parts[1])):
 		return nil
+	case len(parts) <= 3 && open && len(parts) > 1 && !texts.StartsSmall(parts[0]) && texts.StartsSmall(parts[1]): // a line of a poem
+		return nil
 	case len(parts) <= 2 && !open && texts.StartsSmall(parts[0]) != texts.StartsSmall(parts[len(parts)-1]): // "Yes, please"
 		return nil
 	}
@@ -205,4 +207,18 @@ func withoutMeanings(lines []line) (result []line) {
 		result = append(result, l)
 	}
 	return result
+}
+
+var remark = texts.Pattern(`^(\pL[^ ()*]*(?: \pL[^ ()*]*)?)(?: \([^()]+\)|\*+)$`)
+
+// withoutRemarks drops the star of "fog*", and the brackets of "rain (noun)" if most words have them.
+func withoutRemarks(lines []line) []line {
+	isWord := func(l line) bool { return !l.heading && !l.note && !isSeriesTitle(l.Text) }
+	common := 2*texts.Count(lines, func(l line) bool { return isWord(l) && remark().MatchString(l.Text) }) > len(lines)
+	for i, l := range lines {
+		if (common || strings.HasSuffix(l.Text, "*")) && isWord(l) {
+			lines[i].Text = remark().ReplaceAllString(l.Text, "$1")
+		}
+	}
+	return lines
 }

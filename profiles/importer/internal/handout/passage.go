@@ -14,11 +14,11 @@ var sentenceBreak = texts.Pattern(`\pL\pL[.!?…]["'”’»“«]? +["'“‘«
 // IsPassage reports whether most of a sheet is running text: paragraphs of
 // several sentences, or of one long one. One sentence a line is a list.
 func IsPassage(rows []Row) bool {
-	const shortest, longSentence = 60, 120
+	const shortest, longSentence = 45, 120
 	all, running := 0, 0
 	for _, l := range paragraphs(rows) {
 		all += len(l.Text)
-		if !l.marked && !l.tabled && wordCount(l.Text) > 8 && wordsInRun(l.Text) == nil &&
+		if !l.marked && !l.tabled && wordCount(l.Text) > 7 && wordsInRun(l.Text) == nil &&
 			(sentenceBreak().MatchString(l.Text) || len(l.Text) > longSentence && endsSentence(l.Text)) {
 			running += len(l.Text)
 		}
