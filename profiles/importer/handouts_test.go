@@ -76,6 +76,7 @@ func TestOneListInManyLayouts(t *testing.T) {
 		"sep=;\n;rain;;\n;snow;;\n;;;\n;fog;;\n;hail;;",
 		"\"rain\"\n\"snow\"\n\"fog\"\n\"hail\"",
 		"id,term,definition\n1,rain,water that falls\n2,snow,it is white\n3,fog,a low cloud\n4,hail,balls of ice",
+		"Nr, Word\n1, rain\n2, snow\n#N/A, fog\n4, hail",
 		"Look,Cover,Write\nrain,,\nsnow,,\nfog,,\nhail,,",
 		"rain,rain,rain\nsnow,snow,snow\nfog,fog,fog\nhail,hail,hail",
 	)

@@ -88,6 +88,7 @@ func TestRowsThatAreNoChild(t *testing.T) {
 	}
 	checkRosters(t, "2b", map[string]string{
 		"Anna Test\nBlue Page\nNina\nMax Green\nKlas Berg":        "Anna/Test, Blue/Page, Nina/, Max/Green, Klas/Berg",
+		"First name,Surname,Class\nNora called nor,Hale,2b":       "Nora called nor/Hale",
 		"mia weber\nJan van der Wit\nAna de los Santos y Gil":     "mia/weber, Jan/van der Wit, Ana de los Santos y/Gil",
 		"Name,Born,Town\nMia,1.2.18,Ash\nOdd One,,\nOle,3.4.18,E": "Mia/, Odd/One, Ole/, !odd-row",
 	})

@@ -60,7 +60,7 @@ func rowsOfText(extension, content string) ([]handout.Row, error) {
 	}
 	var rows []handout.Row
 	for _, row := range table {
-		if !strings.HasPrefix(row.Cell(1), "#") || row.Cell(1) == "#" {
+		if !strings.HasPrefix(row.Cell(1), "#") || row.isDivided() && !strings.HasPrefix(row.Cell(1), "# ") {
 			rows = append(rows, handout.Row{Line: row.Line, Cells: row.Cells})
 		}
 	}
@@ -84,6 +84,9 @@ func listSeparator(extension, content string) byte {
 			return strings.Count(line, separator) > strings.Count(line, separator+" ") && line[0] != '|' &&
 				(saved || strings.Count(strings.TrimSuffix(line, separator), separator) > strings.Count(line, separator+" ") || wordsIn(line) == 1)
 		})
+		if saved && isRegular(lines, separator) {
+			divided = len(lines)
+		}
 		if separator == "\t" && !saved && !strings.Contains(content, "\t\"") {
 			continue // a handout has tabs after its numbers too, and deals with both
 		}
@@ -95,6 +98,12 @@ func listSeparator(extension, content string) byte {
 		return oneColumn
 	}
 	return best
+}
+
+// isRegular reports whether all lines have as many separators, the first being no sentence.
+func isRegular(lines []string, separator string) bool {
+	return len(lines) > 1 && strings.Contains(lines[0], separator) && !strings.ContainsAny(lines[0], ".!?") &&
+		!slices.ContainsFunc(lines, func(line string) bool { return strings.Count(line, separator) != strings.Count(lines[0], separator) })
 }
 
 func wordsIn(line string) int { return len(strings.Fields(line)) }

@@ -192,7 +192,8 @@ func (r rowReader) isHint(row Row) bool {
 		return false
 	}
 	name, last := r.nameCell(row), row.Cell(r.columns.LastName)
-	if means, _ := readHeading(name); means != unknown && readHeader(row).known() > 1 && !texts.HasDigit(row.text()) || isHint(name) || isHint(last) || isSentence(name) {
+	if means, _ := readHeading(name); means != unknown && readHeader(row).known() > 1 && !texts.HasDigit(row.text()) || isHint(name) || isHint(last) ||
+		isSentence(name) && !texts.HasDigit(row.text()) {
 		return true
 	}
 	// Words stand where every child has a date or a number.

@@ -57,8 +57,10 @@ func (l SchoolList) StartYear(school *profiles.School, wanted func(class string)
 		if !wanted(roster.Class) {
 			continue
 		}
-		plan := school.PlanImport(roster.Class, roster.Pupils)
-		plan.Move = true
+		plan := profiles.ImportPlan{ClassName: roster.Class, Move: true} // ApplyImport tells who each row is
+		for _, child := range roster.Pupils {
+			plan.Rows = append(plan.Rows, profiles.PlannedRow{Enrolment: child})
+		}
 		var taken YearClass
 		for _, pupil := range school.ApplyImport(plan) {
 			child := placed(pupil, school, before)

@@ -104,7 +104,7 @@ func (r rosters) previewOf(title string, plan profiles.ImportPlan, roster import
 			otherClasses++
 			continue
 		}
-		entries = append(entries, form.Entry{Sign: "–", Text: text.Get("roster.skipped", "Line", strconv.Itoa(skipped.Line), "Why", explain(text, skipped))})
+		entries = append(entries, leftOut(text, []importer.Problem{skipped})...)
 	}
 	if otherClasses > 0 {
 		entries = append(entries, form.Entry{Sign: "–", Text: text.Count("roster.other-classes", otherClasses)})
