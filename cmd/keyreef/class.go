@@ -56,10 +56,14 @@ func (c classImportCommand) Run(env *environment) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
-	result := importedJSON{Pupils: []pupilJSON{}, Skipped: skippedRows(roster.Skipped), Warnings: texts(roster.Warnings)}
+	result := importedJSON{Pupils: []pupilJSON{}, Skipped: skippedRows(roster.Skipped)}
 	lacksPIN := false
 	err = env.changeStore(func(data *store.Store) error {
 		school := data.School()
+		if c.Roster.Initials {
+			roster = roster.WithInitials(school)
+		}
+		result.Warnings = texts(roster.Warnings)
 		plan := school.PlanImport(c.Class, roster.Pupils)
 		plan.Move = c.Move
 		result.apply(school, plan)

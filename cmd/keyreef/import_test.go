@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -143,4 +144,17 @@ func TestAPassageIsListedByItsParagraphs(t *testing.T) {
 	s := newShell(t)
 	got := decode[listsJSON](t, s.run("words", "import", s.file("sea.txt", story), "--class", "2b", "--layout", "us", "--dry-run", "--json"))
 	assert.Equal(t, []listJSON{{"sea", []string{story}, true}}, got.Lists)
+}
+
+func TestInitialsNeitherDoubleAChildNorMakeALeaver(t *testing.T) {
+	const names = "Name,Class\nMia Weber,X\nOle Falk,X\nTim Berg,X\n"
+	years := func(first, second []string) yearJSON {
+		s := newShell(t)
+		s.run(append([]string{"class", "new-year", s.file("old.csv", strings.ReplaceAll(names, "X", "1a"))}, first...)...)
+		return decode[yearJSON](t, s.run(append([]string{"class", "new-year", s.file("new.csv", strings.ReplaceAll(names, "X", "2a")), "--json"}, second...)...))
+	}
+	initials := []string{"--initials"}
+	assert.True(t, years(nil, initials).Classes[0].Pupils[0].Moved)
+	assert.True(t, years(initials, initials).Classes[0].Pupils[0].Moved)
+	assert.Empty(t, years(initials, nil).Leavers)
 }

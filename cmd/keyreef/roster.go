@@ -67,9 +67,6 @@ func (f rosterFlags) roster(path, class string) (roster importer.Roster, err err
 	} else {
 		roster, err = tables[0].Roster(columns, class)
 	}
-	if f.Initials {
-		roster = roster.WithInitials()
-	}
 	return roster, withAdvice(err)
 }
 
@@ -84,9 +81,6 @@ func (f rosterFlags) school(path string) (list importer.SchoolList, err error) {
 		return list, failure
 	} else {
 		list, err = tables[0].School(columns)
-	}
-	if f.Initials {
-		list = list.WithInitials()
 	}
 	return list, withAdvice(err)
 }

@@ -56,8 +56,7 @@ func (c newYearCommand) Run(env *environment) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
-	skipped, warnings := list.Problems(wanted)
-	result := yearJSON{Skipped: skippedRows(skipped), Warnings: texts(warnings), Erased: c.EraseLeavers && !c.DryRun}
+	result := yearJSON{Erased: c.EraseLeavers && !c.DryRun}
 	if err := env.changeStore(func(data *store.Store) error { return c.apply(data, list, wanted, &result) }); err != nil {
 		return err
 	}
@@ -73,12 +72,16 @@ func (c newYearCommand) Run(env *environment) error {
 
 func (c newYearCommand) apply(data *store.Store, list importer.SchoolList, wanted func(string) bool, result *yearJSON) error {
 	school := data.School()
+	if c.Roster.Initials {
+		list = list.WithInitials(school)
+	}
+	skipped, warnings := list.Problems(wanted)
 	year := list.StartYear(school, wanted)
 	for _, class := range year.Classes {
 		result.Classes = append(result.Classes, yearClassJSON{class.Name, placedRows(class.Children)})
 	}
 	result.Leavers, result.Waiting = placedRows(year.Leavers), placedRows(year.Waiting)
-	result.Warnings = append(result.Warnings, texts(year.Warnings())...)
+	result.Skipped, result.Warnings = skippedRows(skipped), texts(append(warnings, year.Warnings()...))
 	if open := len(school.Questions()); open > 0 {
 		result.Warnings = append(result.Warnings, questionsWaiting(open))
 	}
@@ -122,7 +125,7 @@ func (c newYearCommand) print(env *environment, result yearJSON) {
 		env.printf("In none of these classes\n")
 	}
 	for _, child := range result.Waiting {
-		show("stays", child, " ("+child.Was+"; on a line that was not taken)")
+		show("stays", child, " ("+child.Was+"; may be in the file)")
 	}
 	for _, child := range result.Leavers {
 		show("left", child, " ("+child.Was+")")

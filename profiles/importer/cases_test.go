@@ -2,6 +2,7 @@ package importer
 
 import (
 	"encoding/json"
+	"flag"
 	"os"
 	"path/filepath"
 	"testing"
@@ -12,6 +13,14 @@ import (
 	"keyreef/input/layout"
 	"keyreef/profiles"
 )
+
+// TestMain seeds the properties. Another -rapid.seed tries other files.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "2026"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
 
 // schoolFile is one entry of an expected.json. All its names are made up.
 type schoolFile struct {

@@ -11,7 +11,7 @@ import (
 type Year struct {
 	Classes []YearClass
 	Leavers []Placed // in no class of the file; they stay until somebody erases them
-	Waiting []Placed // in a class of the file that was not taken
+	Waiting []Placed // may be on a line that was not taken, or that was taken for a newcomer
 }
 
 // YearClass is a class that was taken from the file.
@@ -75,7 +75,7 @@ func (l SchoolList) StartYear(school *profiles.School, wanted func(class string)
 			found[question.Pupil.ID], found[question.Other.ID] = true, true
 		}
 	}
-	whole, elsewhere := len(year.Classes) == len(l.Classes), l.namesOutside(wanted)
+	whole, elsewhere := len(year.Classes) == len(l.Classes), l.unmatched(year, wanted)
 	for _, class := range school.Classes() {
 		for _, pupil := range school.Pupils(class.ID) {
 			switch {
@@ -103,9 +103,16 @@ func placed(pupil profiles.Pupil, school, before *profiles.School) Placed {
 // likenesses has rows by their first name, and by their school id.
 type likenesses map[string][]profiles.Enrolment
 
-// namesOutside returns the rows that were not taken, though they may be pupils.
-func (l SchoolList) namesOutside(wanted func(class string) bool) likenesses {
+// unmatched returns the rows that may be pupils, and were tied to none whom the school had.
+func (l SchoolList) unmatched(year Year, wanted func(class string) bool) likenesses {
 	rows, index := slices.Clone(l.undecided), likenesses{}
+	for _, class := range year.Classes {
+		for _, child := range class.Children {
+			if child.IsNew() {
+				rows = append(rows, profiles.Enrolment{FirstName: child.FirstName, LastName: child.LastName, SchoolID: child.SchoolID})
+			}
+		}
+	}
 	for _, roster := range l.Classes {
 		if rows = append(rows, roster.undecided...); !wanted(roster.Class) {
 			rows = append(rows, roster.Pupils...)

@@ -150,6 +150,10 @@ func (f *officeFile) showPreview(preview *form.Document, again func()) {
 // offerToDelete ends an import. The office's file holds more than Keyreef keeps,
 // and a stick is easily lost.
 func (f *officeFile) offerToDelete() {
+	if home, err := os.UserHomeDir(); err == nil && !f.sticks.host.IsStation() && strings.HasPrefix(f.path, home+string(os.PathSeparator)) {
+		f.done() // the file is on no stick
+		return
+	}
 	text, name := f.desk.Text, short(fileName(f.path))
 	menu := form.Choose(f.desk, f.title, text.Get("roster.delete-question", "File", name),
 		form.Item{Label: text.Get("roster.delete-no"), Pick: f.done},

@@ -122,7 +122,7 @@ func (in *rosterFile) read() {
 func (in *rosterFile) preview(whole importer.Roster) {
 	text, roster := in.desk.Text, whole
 	if in.initials {
-		roster = whole.WithInitials()
+		roster = whole.WithInitials(in.school())
 	}
 	preview := in.previewImport(in.title, in.intoName, roster, in.back, func(plan profiles.ImportPlan) { in.proposeRemovals(plan.Removals, in.offerToDelete) })
 	preview.Back = in.back

@@ -201,9 +201,14 @@ func (w wordLists) previewWords(class profiles.Class, lists importer.Lists, done
 	}
 	const mostShown = 200
 	entries = append(entries, leftOut(text, lists.Skipped[:min(len(lists.Skipped), mostShown)])...)
+	format := text.Get("words.format-" + string(lists.Format))
+	intro := text.Count("words.preview", len(lists.Lists), "Format", format)
+	if lists.Format == importer.Passage {
+		intro = text.Get("words.read-as", "Format", format)
+	}
 	return &form.Document{
 		Desk: w.desk, Title: text.Get("teacher.words"), Entries: entries,
-		Intro:  text.Count("words.preview", len(lists.Lists), "Format", text.Get("words.format-"+string(lists.Format))),
+		Intro:  intro,
 		Accept: text.Get("words.accept"), Accepted: func() { w.giveWords(class, lists, done) },
 	}
 }

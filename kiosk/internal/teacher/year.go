@@ -77,7 +77,7 @@ func (y *newYear) askClasses() {
 func (y *newYear) plan() {
 	list, school := y.list, y.school().Clone()
 	if y.initials {
-		list = list.WithInitials()
+		list = list.WithInitials(school)
 	}
 	await(y.busy(y.title), func(context.Context, *store.Store) (importer.Year, error) {
 		return list.StartYear(school, y.wants), nil
