@@ -25,6 +25,7 @@ type Progress struct {
 	wordCards map[string]grading.Card
 	ghosts    map[string]Record
 	bests     map[string]int
+	taskRuns  map[ID]int // finished ones
 	keys      grading.KeyStats
 	mixUps    map[[2]rune]int
 	speeds    []float64 // of runs with a star
@@ -38,7 +39,7 @@ func NewProgress(pupil ID, runs ...Record) *Progress {
 	p := &Progress{
 		pupil: pupil, records: make([]Record, 0, len(runs)),
 		cards: map[string]grading.Card{}, wordCards: map[string]grading.Card{},
-		ghosts: map[string]Record{}, bests: map[string]int{},
+		ghosts: map[string]Record{}, bests: map[string]int{}, taskRuns: map[ID]int{},
 		keys: grading.KeyStats{}, mixUps: map[[2]rune]int{},
 	}
 	type numbered struct {
@@ -81,6 +82,9 @@ func (p *Progress) count(r Record, scratch grading.KeyTotals) {
 	result := run.Result()
 	p.records = append(p.records, r)
 	p.sequence = max(p.sequence, run.Sequence)
+	if !run.Task.IsZero() && run.Tally.Finished {
+		p.taskRuns[run.Task]++
+	}
 
 	clear(scratch)
 	if run.Activity.Counts(ForKeys) {

@@ -16,6 +16,8 @@ type Run struct {
 	Sequence  int // one above the highest seen for the pupil: order without trusting dates
 	Station   ID
 	Date      time.Time // a label, kept to the second, in UTC; a Pi has no clock
+	Mark      ID        // the latest start of a week that its station knew, if any
+	Task      ID        // the teacher's task that it was typed for, if any
 	Activity  Activity
 	Subject   string // a lesson's id, or a game with its options
 	Tally     engine.Tally
@@ -43,6 +45,8 @@ const (
 	tagStrokes   record.Tag = 10
 	tagJoint                = record.TagJoint
 	tagWrongKeys record.Tag = 12
+	tagMark      record.Tag = 13
+	tagTask      record.Tag = 14
 )
 
 func (r Run) encode(otherIDs []ID) Record {
@@ -68,12 +72,21 @@ func (r Run) encode(otherIDs []ID) Record {
 		tagText:      record.Value(r.Text),
 		tagStrokes:   encodeStrokes(r.Strokes),
 		tagJoint:     record.IDs(otherIDs...),
+		tagMark:      optionalID(r.Mark),
+		tagTask:      optionalID(r.Task),
 	} {
 		if value != "" {
 			fields = fields.With(record.Tag(tag), value)
 		}
 	}
 	return record.New(record.Run, r.ID, r.Pupil, fields)
+}
+
+func optionalID(id ID) record.Value {
+	if id.IsZero() {
+		return ""
+	}
+	return record.IDs(id)
 }
 
 // decodeSummary decodes all but Keys and Strokes, and allocates nothing.
@@ -87,6 +100,10 @@ func decodeSummary(r Record) Run {
 			run.Station = value.ID()
 		case tagDate:
 			run.Date = time.Unix(value.Next(), 0).UTC()
+		case tagMark:
+			run.Mark = value.ID()
+		case tagTask:
+			run.Task = value.ID()
 		case tagActivity:
 			run.Activity = Activity(value.Int())
 		case tagSubject:

@@ -105,7 +105,7 @@ func (c *class) json(overview summary.Class) ([]byte, error) {
 		Pupils   []standingJSON `json:"pupils"`
 	}{
 		classJSON{c.ID, c.Name}, c.Language(), c.course.Layout().Name(), len(c.course.Lessons()), overview.Runs,
-		listOf(overview.Stations, func(s summary.Station) stationJSON { return stationJSON(s) }),
+		listOf(overview.Stations, func(s summary.Station) stationJSON { return stationJSON{s.ID, s.Name, s.Runs} }),
 		listOf(overview.Pupils, c.standingOf),
 	})
 }

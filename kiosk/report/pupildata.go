@@ -37,7 +37,7 @@ func (s Source) PupilData(id profiles.ID) (File, error) {
 		GameBests       map[string]int  `json:"game_bests"`
 		Runs            []runJSON       `json:"runs"`
 	}{
-		c.standingOf(summary.OfChild(pupil, c.onlyChild, c.course, progress).Pupil), classJSON{c.ID, c.Name},
+		c.standingOf(summary.OfChild(pupil, c.onlyChild, c.course, progress, c.calendar).Pupil), classJSON{c.ID, c.Name},
 		art.AvatarID(pupil.Avatar), listOf(pupil.Password, art.AvatarID), preferencesJSON(pupil.Preferences),
 		append([]string{}, pupil.Opened...), placingsOf(s.School.Reef(pupil.ID)), progress.Bests(), listOf(progress.Runs(), runOf),
 	})

@@ -104,7 +104,7 @@ func eachChild(draw func(*class, *paper.Document, summary.Child)) func(*class, *
 				return err
 			}
 			doc.NewPage()
-			draw(c, doc, summary.OfChild(pupil, c.names[pupil.ID], c.course, progress))
+			draw(c, doc, summary.OfChild(pupil, c.names[pupil.ID], c.course, progress, c.calendar))
 		}
 		return nil
 	}
@@ -119,6 +119,7 @@ type class struct {
 	names     map[profiles.ID]string
 	onlyChild string // the name, if one child was chosen
 	load      summary.Loader
+	calendar  profiles.Calendar
 }
 
 func (s Source) class(id profiles.ID) (*class, error) {
@@ -133,7 +134,7 @@ func (s Source) class(id profiles.ID) (*class, error) {
 	}
 	return &class{
 		Class: found, Phrases: naming.In(messages.For(language)), course: player.CourseFor(language, keyboard),
-		pupils: s.School.Pupils(id), names: s.School.DisplayNames(id), load: s.Progress,
+		pupils: s.School.Pupils(id), names: s.School.DisplayNames(id), load: s.Progress, calendar: s.School.Calendar(),
 	}, nil
 }
 

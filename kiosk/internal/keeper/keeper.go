@@ -145,7 +145,7 @@ func (k *Keeper) Load(pupil profiles.ID, then func(*profiles.Progress, error)) {
 
 // SaveRun adds a run to a pupil's progress, and saves it in a commit of its own.
 func (k *Keeper) SaveRun(pupil profiles.ID, progress *profiles.Progress, run profiles.Run) (saved func() bool) {
-	run.Station, run.Date = k.station.ID, k.date()
+	run.Station, run.Date, run.Mark = k.station.ID, k.date(), k.school.Calendar().LatestMark()
 	k.unwritten[pupil] = progress
 	return k.commit(batch{records: []profiles.Record{progress.Add(run)}, runs: 1})
 }

@@ -20,10 +20,10 @@ type Child struct {
 }
 
 // OfChild returns the page about a child, who is called name.
-func OfChild(pupil profiles.Pupil, name string, lessons *course.Course, progress *profiles.Progress) Child {
+func OfChild(pupil profiles.Pupil, name string, lessons *course.Course, progress *profiles.Progress, calendar profiles.Calendar) Child {
 	runs, keys := progress.Summaries(), progress.Keys()
 	return Child{
-		Pupil:       summarise(pupil, name, lessons, progress, runs),
+		Pupil:       summarise(pupil, name, lessons, progress, runs, calendar),
 		Heat:        heatMap(keys, lessons.Layout()),
 		MixUps:      habits(progress.MixUps()),
 		Hesitations: hesitations(keys, lessons.Layout()),

@@ -2,9 +2,9 @@
 // teacher's screens and the reports alike. It reads no files and makes no text.
 //
 // It claims only what the records can show. A station has no clock, so "lately"
-// means a child's last runs and never a span of days, and a child without runs
-// may have typed on a station whose data has not arrived. A terminal times keys
-// loosely, so only large differences in time count.
+// means a child's last runs, and a week is what a teacher has called one. A child
+// without runs may have typed on a station whose data has not arrived. A terminal
+// times keys loosely, so only large differences in time count.
 package summary
 
 import (
@@ -21,14 +21,10 @@ type Class struct {
 	Pupils   []Pupil   // by first name
 	Stations []Station // those with the most runs first
 	Runs     int
-}
 
-// Station is one station's share of a class's runs. A known station with none
-// may hold runs that no stick has brought yet.
-type Station struct {
-	ID   profiles.ID
-	Name string // "" if it was never named
-	Runs int
+	Calendar profiles.Calendar
+	Weeks    []Week // one for each of the Calendar's
+	Term     Term
 }
 
 // Loader returns a pupil's progress.
@@ -36,23 +32,22 @@ type Loader func(pupil profiles.ID) (*profiles.Progress, error)
 
 // OfClass returns a class's overview. It holds one child's runs at a time.
 func OfClass(school *profiles.School, class profiles.Class, lessons *course.Course, load Loader) (Class, error) {
-	overview := Class{Class: class}
+	overview := Class{Class: class, Calendar: school.Calendar()}
 	names := school.DisplayNames(class.ID)
-	runsAt := map[profiles.ID]int{}
+	stations := stationRuns{}
 	for _, pupil := range school.Pupils(class.ID) {
 		progress, err := load(pupil.ID)
 		if err != nil {
 			return Class{}, err
 		}
 		runs := progress.Summaries()
-		for _, run := range runs {
-			runsAt[run.Station]++
-		}
+		stations.add(overview.Calendar, runs)
 		overview.Runs += len(runs)
-		overview.Pupils = append(overview.Pupils, summarise(pupil, names[pupil.ID], lessons, progress, runs))
+		overview.Pupils = append(overview.Pupils, summarise(pupil, names[pupil.ID], lessons, progress, runs, overview.Calendar))
 	}
 	markFewRuns(overview.Pupils)
-	overview.Stations = stations(school.Stations(), runsAt)
+	overview.Stations = stations.list(school, overview.Calendar)
+	overview.addTerm()
 	return overview, nil
 }
 
@@ -76,26 +71,6 @@ func markFewRuns(pupils []Pupil) {
 			pupils[i].Need = FewRuns
 		}
 	}
-}
-
-func stations(named []profiles.NamedStation, runsAt map[profiles.ID]int) []Station {
-	var all []Station
-	for _, station := range named {
-		// A replacement card has a new id, and is the same station to the teacher.
-		if at := slices.IndexFunc(all, func(s Station) bool { return s.Name == station.Name && s.Name != "" }); at >= 0 {
-			all[at].Runs += runsAt[station.ID]
-		} else {
-			all = append(all, Station{station.ID, station.Name, runsAt[station.ID]})
-		}
-		delete(runsAt, station.ID)
-	}
-	for id, runs := range runsAt {
-		all = append(all, Station{ID: id, Runs: runs})
-	}
-	slices.SortFunc(all, func(a, b Station) int {
-		return cmp.Or(cmp.Compare(b.Runs, a.Runs), cmp.Compare(a.Name, b.Name), a.ID.Compare(b.ID))
-	})
-	return all
 }
 
 // median returns the lower middle value, or zero of none. It sorts its argument.

@@ -41,25 +41,31 @@ const (
 
 // Heat is how often the characters on one key are missed lately.
 type Heat struct {
-	Level    Level
-	MissRate float64 // 0 to 1
+	Level     Level
+	MissRate  float64 // 0 to 1
+	Character rune    // the one that is missed most
 }
 
 // heatMap counts a character for the last key that types it.
 func heatMap(keys grading.KeyStats, l *layout.Layout) map[layout.Code]Heat {
 	uses, misses := map[layout.Code]int{}, map[layout.Code]float64{}
+	worst := map[layout.Code]rune{}
+	missesOf := func(character rune) float64 { return keys[character].ErrorRate * float64(keys[character].Seen) }
 	for _, character := range slices.Sorted(maps.Keys(keys)) {
 		if presses := l.Presses(character); len(presses) > 0 {
-			code, stat := presses[len(presses)-1].Code, keys[character]
-			uses[code] += stat.Seen
-			misses[code] += stat.ErrorRate * float64(stat.Seen)
+			code := presses[len(presses)-1].Code
+			uses[code] += keys[character].Seen
+			misses[code] += missesOf(character)
+			if missesOf(character) >= missesOf(worst[code]) {
+				worst[code] = character
+			}
 		}
 	}
 	heat := map[layout.Code]Heat{}
 	for code, count := range uses {
 		if count >= enoughUses {
 			rate := misses[code] / float64(count)
-			heat[code] = Heat{levelOf(rate), rate}
+			heat[code] = Heat{levelOf(rate), rate, worst[code]}
 		}
 	}
 	return heat
@@ -76,12 +82,17 @@ func levelOf(missRate float64) Level {
 	}
 }
 
-func oftenMissed(keys grading.KeyStats, among string) []rune {
-	missed := slices.DeleteFunc([]rune(among), func(r rune) bool {
-		return keys[r].Seen < enoughUses || levelOf(keys[r].ErrorRate) != Hard
+// weakKeys reads the heat map, so that a list of keys and a picture of them never disagree.
+func weakKeys(heat map[layout.Code]Heat) (characters []rune) {
+	worstFirst := slices.SortedFunc(maps.Values(heat), func(a, b Heat) int {
+		return cmp.Or(cmp.Compare(b.MissRate, a.MissRate), cmp.Compare(a.Character, b.Character))
 	})
-	slices.SortStableFunc(missed, func(a, b rune) int { return cmp.Compare(keys[b].ErrorRate, keys[a].ErrorRate) })
-	return missed[:min(len(missed), mostMissed)]
+	for _, key := range worstFirst[:min(len(worstFirst), mostMissed)] {
+		if key.Level >= Shaky {
+			characters = append(characters, key.Character)
+		}
+	}
+	return characters
 }
 
 func habits(commonestFirst []profiles.MixUp) []profiles.MixUp {

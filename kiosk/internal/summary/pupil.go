@@ -41,7 +41,10 @@ type Pupil struct {
 	Animal    grading.Animal // the highest, if HasAnimal
 	HasAnimal bool
 	Pace      Pace   // of the RecentRuns
-	Missed    []rune // up to three characters that are often missed lately, the worst first
+	Missed    []rune // the worst three weak keys: those that the heat map has as Shaky or Hard
+
+	Weeks []Week // one for each of the calendar's
+	Term  Term
 
 	// Where the child is Stuck, if so.
 	StuckLesson, StuckTries int
@@ -54,7 +57,7 @@ type Pace struct {
 	Accuracy float64 // 0 to 1
 }
 
-func summarise(pupil profiles.Pupil, name string, lessons *course.Course, progress *profiles.Progress, runs []profiles.Run) Pupil {
+func summarise(pupil profiles.Pupil, name string, lessons *course.Course, progress *profiles.Progress, runs []profiles.Run, calendar profiles.Calendar) Pupil {
 	p := Pupil{Pupil: pupil, Name: name, Runs: len(runs), Stars: progress.Stars()}
 	p.Lesson = lessons.Reached(progress.Card, pupil.Opened)
 	p.Animal, p.HasAnimal = progress.HighestAnimal()
@@ -66,17 +69,15 @@ func summarise(pupil profiles.Pupil, name string, lessons *course.Course, progre
 			p.Passed++
 		}
 	}
-	paced := pacedTallies(runs)
-	p.Pace = paceOf(paced[max(len(paced)-RecentRuns, 0):])
+	p.Pace = recentPace(pacedTallies(runs))
+	p.addTerm(calendar, lessons, runs)
 
-	taught := p.Lesson
 	if len(runs) == 0 {
 		p.Need = NoTurn
 	} else if index, stuck := stuckLesson(lessons, progress, runs); stuck {
 		p.Need, p.StuckLesson, p.StuckTries = Stuck, index, progress.Card(lessons.Lessons()[index].ID).Tries
-		taught = index
 	}
-	p.Missed = oftenMissed(progress.Keys(), lessons.Taught(taught))
+	p.Missed = weakKeys(heatMap(progress.Keys(), lessons.Layout()))
 	return p
 }
 
@@ -103,11 +104,19 @@ func stuckLesson(lessons *course.Course, progress *profiles.Progress, runs []pro
 func pacedTallies(runs []profiles.Run) []engine.Tally {
 	tallies := make([]engine.Tally, 0, len(runs))
 	for _, run := range runs {
-		if run.Activity.Counts(profiles.ForPace) && run.Tally.Finished {
+		if isPaced(run) {
 			tallies = append(tallies, run.Tally)
 		}
 	}
 	return tallies
+}
+
+func isPaced(run profiles.Run) bool {
+	return run.Activity.Counts(profiles.ForPace) && run.Tally.Finished
+}
+
+func recentPace(tallies []engine.Tally) Pace {
+	return paceOf(tallies[max(len(tallies)-RecentRuns, 0):])
 }
 
 func paceOf(tallies []engine.Tally) Pace {

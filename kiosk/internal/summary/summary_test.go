@@ -53,6 +53,7 @@ func (r *room) types(name string, times int, activity profiles.Activity, lesson 
 	for range times {
 		r.progress[r.pupils[name].ID].Add(profiles.Run{
 			Activity: activity, Subject: r.course.Lessons()[lesson].ID, Station: r.station, Tally: run.Tally(), Keys: grading.TotalKeys(run),
+			Mark: r.school.Calendar().LatestMark(),
 		})
 	}
 }
@@ -68,7 +69,7 @@ func (r *room) overview() Class {
 }
 
 func (r *room) child(name string) Child {
-	return OfChild(r.pupils[name], name, r.course, r.progress[r.pupils[name].ID])
+	return OfChild(r.pupils[name], name, r.course, r.progress[r.pupils[name].ID], r.school.Calendar())
 }
 
 func TestTheOverviewTellsWhoNeedsTheTeacher(t *testing.T) {
@@ -114,7 +115,7 @@ func TestStationsIncludeThoseWithNoRunsAndThoseWithNoName(t *testing.T) {
 		r.station = station
 		r.tries("Ada", runs, 0, clean)
 	}
-	assert.Equal(t, []Station{{window, "Window", 3}, {unnamed, "", 1}, {door, "Door", 0}}, r.overview().Stations)
+	assert.Equal(t, []Station{{window, "Window", 3, true, 0}, {unnamed, "", 1, true, 0}, {door, "Door", 0, false, 0}}, r.overview().Stations)
 }
 
 func TestAReplacementCardIsTheSameStation(t *testing.T) {

@@ -41,6 +41,11 @@ const (
 	Deletion     Kind = 18 // a person has erased the records listed, which are its owner's
 
 	Reef Kind = 20 // where its owner, a pupil, has put things
+
+	Mark          Kind = 23 // starts a week, or corrects the label of its owner, a mark
+	StationReport Kind = 24 // what its owner, a station, knew at a sync
+	Task          Kind = 25 // sets or ends a task of its owner, a class or a pupil
+	Stop          Kind = 26 // the lesson at which its owner, a class, stops
 )
 
 // Tags that several kinds share.
