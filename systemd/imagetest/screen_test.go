@@ -85,6 +85,9 @@ func (s *station) choose(ids ...string) {
 
 // photograph saves the display, for go test -artifacts.
 func (s *station) photograph(name string) {
+	if !s.t.Failed() {
+		s.sh("sleep 1") // paintings follow the cells
+	}
 	assert.NoError(s.t, s.qmp.Screenshot(filepath.Join(s.t.ArtifactDir(), name+".png")))
 }
 
