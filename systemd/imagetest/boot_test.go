@@ -16,7 +16,7 @@ import (
 
 func TestImageFirstBoot(t *testing.T) {
 	settings, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(
-		"name = „Möwe 2“\r\nlanguage = de\r\nlayout = “de”\r\nsound = true\r\nscreen_rest_minutes = nie\r\n")
+		"name = „Möwe 2“\r\nlanguage = de\r\nlayout = “de”\r\nsound = true\r\nscreen_rest_minutes = nie\r\n" + cellsOnly)
 	require.NoError(t, err)
 	card := newCard(t)
 	card.put("keyreef.toml", settings)
@@ -28,7 +28,6 @@ func TestImageFirstBoot(t *testing.T) {
 	s.assertLockedDown()
 	s.assertFitForAClassroom()
 	s.assertDataFillsTheCard()
-	s.seesSharpPictures()
 	s.photograph("welcome")
 
 	stick := s.setUpWithAClass()
@@ -56,6 +55,12 @@ func TestImageFirstBoot(t *testing.T) {
 	assert.NotContains(t, s.text(), " ! ", "a fault")
 	assert.Equal(t, "0", s.sh("systemctl show --value -p NRestarts keyreef"))
 	assert.Empty(t, s.sh("journalctl -b | sed -n '/Zoë/p; /Muster/p'"), "a child's name in the log")
+
+	s.restartedBy(func() {
+		s.sh("mount -o remount,rw /boot/firmware; rm /boot/firmware/keyreef.toml; systemctl restart keyreef")
+	})
+	s.seesSharpPictures()
+	s.photograph("sharp")
 }
 
 func (s *station) assertLockedDown() {

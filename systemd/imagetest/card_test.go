@@ -95,13 +95,18 @@ type card struct {
 	alsoPlugged *stick // is in before the power comes on
 }
 
+// cellsOnly is a line for keyreef.toml. Tests read the console's cells, and painted text is not in them.
+const cellsOnly = "sharp = false\r\n"
+
 func newCard(t *testing.T) *card {
 	_, err := buildImage()
 	require.NoError(t, err)
 	file := filepath.Join(t.TempDir(), "card.img")
 	run(t, "cp", "--sparse=always", filepath.Join(shared, "card.img"), file)
 	require.NoError(t, os.Truncate(file, 4<<30))
-	return &card{fat: fat{t, file + "@@4M"}, file: file}
+	c := &card{fat: fat{t, file + "@@4M"}, file: file}
+	c.put("keyreef.toml", cellsOnly)
+	return c
 }
 
 // system runs a command of debugfs on the card's root partition.

@@ -14,7 +14,7 @@ import (
 
 func TestImageKioskAlwaysComesBack(t *testing.T) {
 	card := newCard(t)
-	card.put("keyreef.toml", "screen_rest_minutes = 1")
+	card.put("keyreef.toml", cellsOnly+"screen_rest_minutes = 1")
 	s := card.boot()
 	s.waitFor("the screen to rest", func() bool { return strings.TrimSpace(s.text()) == "" })
 	s.press(input.KeyEnter)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -29,7 +30,7 @@ func TestImagePackageOnAPC(t *testing.T) {
 	assert.Equal(t, "keyreef 1.0", s.sh("keyreef --version"))
 	assert.Equal(t, "inactive\nactive", s.sh("systemctl is-active keyreef getty@tty1"), "installing takes nothing over")
 
-	s.sh("keyreef-station on")
+	s.sh("mkdir -p /etc/keyreef; echo " + strings.TrimSpace(cellsOnly) + " >/etc/keyreef/keyreef.toml; keyreef-station on")
 	s.waitForKiosk()
 	s.setUpWithAClass()
 	s.typeALesson()

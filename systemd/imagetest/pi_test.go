@@ -13,6 +13,7 @@ import (
 
 func TestImageBootsOnAPi3(t *testing.T) {
 	card := newCard(t)
+	card.put("keyreef.toml", "") // as flashed, with the sharp layer
 	// Do the firmware's work on the device tree, and free the serial port of Bluetooth.
 	tree := card.get("bcm2837-rpi-3-b.dtb")
 	run(t, "fdtput", "--remove", tree, "/soc/serial@7e201000/bluetooth")
@@ -32,7 +33,7 @@ func TestImageBootsOnAPi3(t *testing.T) {
 			" systemd.default_timeout_start_sec=1h systemd.service_watchdogs=0 udev.event_timeout=3600")
 	s.waitForKiosk()
 	assert.Contains(t, s.sh("findmnt -no SOURCE /var"), "mmcblk")
-	s.sees("station.set-up")
+	s.sees("station.welcome")
 	s.waitForKeyboard()
 	s.seesSharpPictures()
 	s.photograph("pi3")

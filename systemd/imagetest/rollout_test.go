@@ -25,6 +25,7 @@ func TestImageSetsItselfUp(t *testing.T) {
 	s.language = "de"
 	s.sees("login.title")
 	s.waitForText("Zoë")
+	s.seesSharpPictures()
 	s.photograph("login")
 	s.waitUntil("! grep " + firstPIN + " /boot/firmware/keyreef.toml")
 	s.waitUntil("findmnt -no OPTIONS /boot/firmware | grep ^ro,")
