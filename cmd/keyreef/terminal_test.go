@@ -130,3 +130,11 @@ func TestWithoutATerminalTheKioskSaysSo(t *testing.T) {
 	require.Error(t, err)
 	assert.Contains(t, string(output), "not a terminal")
 }
+
+func TestPracticeTurnsPrintIntoKeys(t *testing.T) {
+	term := newShell(t).onTerminal("practice", "--layout", "us", "--text", "l’œuf")
+	term.waitFor("l'oeuf")
+	term.send("l'oeuf")
+	term.waitFor("100% right")
+	term.send("\x03")
+}
