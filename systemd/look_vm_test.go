@@ -41,6 +41,7 @@ var keysByName = map[string]input.Code{
 //	sleep 2s       waits
 //	lesson N       taps Enter until there is something to type, and types its first N characters
 //	finish         the same, and types all of it
+//	miss K         the same, with a wrong key before each K
 //	keyboard N     goes on with keyboard 1 to 4; a new one joins in
 //	shot NAME      writes NAME.png with the sharp layer, and NAME-cells.png without
 func TestLook(t *testing.T) {
@@ -88,6 +89,9 @@ func (l *look) do(step string) {
 		s.Type("us", s.nextLesson()[:number])
 	case "finish":
 		s.finishLesson()
+	case "miss":
+		s.Type("us", strings.ReplaceAll(s.nextLesson(), rest, "0"+rest))
+		l.m.WaitFor("% right")
 	case "keyboard":
 		for len(l.seats) < number {
 			l.seats = append(l.seats, joinIn(l.m, len(l.seats)+1))

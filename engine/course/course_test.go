@@ -145,12 +145,13 @@ func TestEveryCourseIsWellFormed(t *testing.T) {
 			if lesson.Topic != "" {
 				assert.Contains(t, c.Language().Topics(), lesson.Topic)
 			}
-			if lesson.Checkpoint {
+			switch {
+			case lesson.Checkpoint:
 				assert.Equal(t, course.Review, lesson.Kind)
 				sinceCheckpoint = 0
-			} else if lesson.Extra {
+			case lesson.Extra:
 				assert.Empty(t, lesson.NewKeys, "%s can be left out", lesson.ID)
-			} else {
+			default:
 				sinceCheckpoint++
 			}
 			assert.LessOrEqual(t, sinceCheckpoint, 13, "%s is far from a checkpoint", lesson.ID)

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -35,9 +36,11 @@ func texts(list []Word) []string {
 	return all
 }
 
-// everything returns all that a child can be shown of a language.
+// everything returns all that a child can be shown of a language, but for the serial's names.
 func everything(l *Language) string {
-	return strings.Join(slices.Concat(texts(l.Words()), l.Phrases(), l.Sentences(), l.Stories(), lines(l.code, "serial.txt")), "\n")
+	serial := l.Serial()
+	all := slices.Concat(texts(l.Words()), l.Phrases(), l.Sentences(), l.Stories(), serial.Places, serial.Things, slices.Concat(serial.Chapters[:]...))
+	return regexp.MustCompile(`\{\w+\}`).ReplaceAllString(strings.Join(all, "\n"), "")
 }
 
 func TestLoad(t *testing.T) {
@@ -139,7 +142,10 @@ func TestTopicsOfOnePartOfSpeechHoldNoOther(t *testing.T) {
 }
 
 func TestNoLanguageShowsWhatItBlocks(t *testing.T) {
-	eachLanguage(t, func(t *testing.T, l *Language) { assert.Empty(t, l.Rude(everything(l))) })
+	eachLanguage(t, func(t *testing.T, l *Language) {
+		assert.Empty(t, l.Rude(everything(l)))
+		assert.Empty(t, Rude(strings.Join(l.Serial().Names, " ")))
+	})
 }
 
 func TestRude(t *testing.T) {
