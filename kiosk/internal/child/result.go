@@ -125,7 +125,7 @@ func (r *result) Draw(c canvas.Canvas) {
 		c = c.Middle(min(c.Width, 60), 13)
 		r.drawAnimal(c.Slice(0, 0, 22, 11))
 		r.drawFigures(c.Slice(22, 0, c.Width-23, 12))
-		c.Centre(12, r.words(), r.Desk.Theme.Text)
+		ui.Name(c.Rows(12, 1), r.words(), r.Desk.Theme.Text)
 		return
 	}
 
@@ -143,7 +143,11 @@ func (r *result) Draw(c canvas.Canvas) {
 	if r.hasAnimal() && r.task.news == nil {
 		words += " " + naming.Cheer(r.Desk.Text, r.Desk.Theme.Skin, r.grade.Animal)
 	}
-	top.Centre(animalRows+2, words, r.Desk.Theme.Text)
+	praise := c.Rows(animalRows+2, 1+gap)
+	if r.lookAt != 0 { // the keyboard takes the gap
+		praise = praise.Rows(0, 1)
+	}
+	r.Desk.Sentence(praise, 0, words, r.Desk.Theme.Text)
 	switch below := c.Rows(animalRows+3+gap, ladderRows); {
 	case r.lookAt != 0:
 		r.drawFinger(c.Rows(animalRows+3, ladderRows+2*gap))
@@ -174,7 +178,7 @@ func (r *result) drawAnimal(c canvas.Canvas) {
 		picture = skin.SmallAnimal(r.grade.Animal).Scaled(2)
 	}
 	ui.Place(c.Rows(0, c.Height-1), picture)
-	c.Centre(c.Height-1, naming.Animal(r.Desk.Text, skin, r.grade.Animal), r.Desk.Theme.Text)
+	ui.Name(c.Rows(c.Height-1, 1), naming.Animal(r.Desk.Text, skin, r.grade.Animal), r.Desk.Theme.Text)
 }
 
 func (r *result) drawFigures(c canvas.Canvas) {
@@ -188,11 +192,11 @@ func (r *result) drawFigures(c canvas.Canvas) {
 	}
 	c = c.Inset(1, 0)
 	if !theme.HideSpeed && r.hasAnimal() {
-		c.Centre(starRows, text.Count("result.speed", int(math.Round(r.grade.Speed))), theme.Text)
+		ui.Name(c.Rows(starRows, 1), text.Count("result.speed", int(math.Round(r.grade.Speed))), theme.Text)
 	}
 	// Rounded down, so that 96.9 % is not shown as the 97 % of three stars.
 	percent := 100 * r.grade.Characters / max(r.grade.Characters+r.grade.Errors, 1)
-	c.Centre(starRows+1, text.Get("result.accuracy", "Percent", strconv.Itoa(percent)), theme.Soft)
+	ui.Name(c.Rows(starRows+1, 1), text.Get("result.accuracy", "Percent", strconv.Itoa(percent)), theme.Soft)
 	switch foot := c.Rows(starRows+2, 5); {
 	case reef.NewShells(r.Player) > 0 && (!r.hasAnimal() || !r.Desk.Clock.Reached(r.began+shellsFirst)):
 		reef.DrawShells(foot, r.Player)
