@@ -54,23 +54,25 @@ func TestScreenshotsOfTheReef(t *testing.T) {
 	tour.Tap(input.KeyDown)
 	tour.choose(reefTile)
 	tour.take("reef-valley", "My valley", "Visit")
-	tour.Tap(input.KeyEsc, input.KeyUp)
-	tour.waitFor(mapHint)
+	tour.Tap(input.KeyEsc, input.KeyEnter, input.KeyEnter) // back in, now at the book
+	tour.goOn("looking for its family")
+	tour.take("reef-opening", "looking for its family")
+	tour.Tap(slices.Repeat([]input.Code{input.KeyRight}, 21)...)
+	tour.take("reef-ending", "Home at last")
 
-	seats := []seat{{tour.keyboard, m, 1}}
 	for i, name := range []string{"Cy", "Dee", "Eli"} {
 		s := joinIn(m, i+2)
 		s.pick(name)
-		m.WaitUntil("the child is in", func() bool { return !s.sees(loginTitle) })
-		s.quarter = i + 2
-		seats = append(seats, s)
+		m.WaitUntil("the child is in", func() bool { return !s.sees(loginTitle) && s.sees(name) })
+		switch name {
+		case "Cy":
+			s.openTile(reefTile)
+		case "Dee":
+			s.Tap(input.KeyEnter)
+		}
+		tour.Tap(input.KeyUp) // or Ben would be logged out on a slow machine
 	}
-	seats[1].openTile(reefTile)
-	seats[1].waitFor("Visit")
-	seats[2].nextLesson()
-	seats[0].openTile(reefTile)
-	seats[0].Tap(input.KeyEnter, input.KeyEnter)
-	tour.take("reef-lanes", "1/")
+	tour.take("reef-lanes", "Eli")
 }
 
 // goOn presses Enter once, and waits until the next screen has unfolded and takes keys.
@@ -90,9 +92,9 @@ func fillWithCollectors(t *testing.T, data *store.Store) {
 	class := school.AddClass("Reef", profiles.DefaultSettings())
 	for i, child := range []struct {
 		name, skin string
-		before     course.Stage
+		before     course.Stage // none for a child who has finished
 	}{
-		{"Ada", "sea", "top"}, {"Ben", "dinosaurs", "stories"}, {"Cy", "sea", "bottom"},
+		{"Ada", "sea", "top"}, {"Ben", "dinosaurs", ""}, {"Cy", "sea", "bottom"},
 		{"Dee", "dinosaurs", "capitals"}, {"Eli", "sea", "digits"},
 	} {
 		pupil := school.AddPupil(class.ID, child.name, "Kelp", "")
@@ -106,7 +108,11 @@ func fillWithCollectors(t *testing.T, data *store.Store) {
 			records = append(records, progress.Add(profiles.Run{Activity: activity, Subject: subject, Tally: tally}))
 		}
 		end := slices.IndexFunc(lessons, func(l course.Lesson) bool { return l.Stage == child.before })
-		for _, lesson := range lessons[:end-1] {
+		done := lessons
+		if end >= 0 {
+			done = lessons[:end-1]
+		}
+		for _, lesson := range done {
 			add(profiles.LessonRun, lesson.ID, time.Duration(5-i)*time.Minute)
 		}
 		for have, price := effort.Next(); have < price-1 || effort.Found() < 17; have, price = effort.Next() {

@@ -48,11 +48,14 @@ func (p *Player) Reef() profiles.Reef {
 
 // ArrangeReef changes where things are, now and in later turns.
 func (p *Player) ArrangeReef(reef profiles.Reef) {
-	if maps.Equal(reef, p.Reef()) {
-		return
-	}
+	// Only what has moved is saved, so moves that a sync brought meanwhile stay.
+	before, moved := p.Reef(), maps.Clone(reef)
+	maps.DeleteFunc(moved, func(thing int, placing profiles.Placing) bool {
+		old, placed := before[thing]
+		return placed && old == placing
+	})
 	p.reef = maps.Clone(reef)
-	if !p.IsGuest() {
-		p.Saver.ArrangeReef(p.Pupil.ID, p.reef)
+	if len(moved) > 0 && !p.IsGuest() {
+		p.Saver.ArrangeReef(p.Pupil.ID, moved)
 	}
 }

@@ -133,9 +133,10 @@ func (r *reef) Draw(c canvas.Canvas) {
 		hints = append([]ui.Hint{desk.Hint(ui.KeyEnter, does)}, hints...)
 	}
 	c = desk.Page(c, worldText(desk, "title"), r.name(r.shownAt(r.spot)), hints...)
-	if 2*(c.Height-meterRows) > rows*spotHeight+2 {
+	if 2*(c.Height-meterRows) > rows*spotHeight+4 {
+		c.Block(0, 2*meterRows+1, c.Width, 1, canvas.White) // the meters are no part of the reef
 		r.drawMeters(c.Rows(0, meterRows).Inset(1, 0))
-		c = c.Rows(meterRows, c.Height-meterRows)
+		c = c.Rows(meterRows+1, c.Height-meterRows-1)
 	}
 	across, down := min((c.Width-2)/spotWidth, columns), min((2*c.Height-2)/spotHeight, rows)
 	r.left = ui.Follow(r.left, r.spot/rows, across, columns)

@@ -2,6 +2,7 @@ package reef_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -137,20 +138,22 @@ func TestAGuestMovesAFindAndBuysAPlantWithStars(t *testing.T) {
 		"two things swap, and Esc puts back what is carried")
 }
 
-func TestAReefIsThereAfterThePowerWasCut(t *testing.T) {
+func TestAReefIsSavedWhileItIsOpenAndIsThereAfterARestart(t *testing.T) {
 	room := classroom.New(t)
 	mia := room.Enrol("3b", profiles.DefaultSettings(), "Mia Berg")[0]
 	room.Keeper.SaveRun(mia.ID, profiles.NewProgress(mia.ID), profiles.Run{Activity: profiles.PracticeRun, Tally: careful(2 * time.Minute)})
 	room.Start()
 	goOn(room.Story)
 	openReef(room.Story)
+	room.Wait(11 * time.Second)
+	room.Keeper.ArrangeReef(mia.ID, profiles.Reef{2000: {Spot: 5}}) // as a sync might
 	room.Press(enter, enter, right, right, enter)
 	room.Wait(11 * time.Second)
-	assert.Equal(t, 7, room.Keeper.Reef(mia.ID)[0].Spot, "saved with the reef still open")
+	assert.Equal(t, profiles.Reef{0: {Spot: 7}, 2000: {Spot: 5}}, room.Keeper.Reef(mia.ID), "saved with the reef still open")
 	room.Start()
 	goOn(room.Story)
 	openReef(room.Story)
-	room.Press(up, right, right)
+	room.Press(up, right)
 	room.Sees("Clownfish")
 }
 
@@ -292,4 +295,31 @@ func TestEveryScreenFitsAndComesToRest(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestFourChildrenHaveAReefEach(t *testing.T) {
+	room := classroom.New(t)
+	pupils := room.Enrol("3b", profiles.DefaultSettings(), "Ada Berg", "Ben Berg", "Cy Berg", "Dee Berg")
+	for i, pupil := range pupils {
+		progress := profiles.NewProgress(pupil.ID)
+		for range i + 1 {
+			room.Keeper.SaveRun(pupil.ID, progress, profiles.Run{Activity: profiles.PracticeRun, Tally: careful(3 * time.Minute)})
+		}
+	}
+	room.Start()
+	room.Resize(120, 33)
+	keyboards := []string{room.Keyboard, "second", "third", "fourth"}
+	for i, keyboard := range keyboards {
+		if room.Keyboard = keyboard; i > 0 {
+			room.Station.Plug(keyboard)
+			room.Press(input.KeyHome, input.KeySpace)
+		}
+		room.Type(strings.ToLower(pupils[i].FirstName[:1]))
+		goOn(room.Story)
+	}
+	for _, room.Keyboard = range keyboards {
+		openReef(room.Story)
+	}
+	room.Sees("Clownfish", "Starfish", "Seahorse", "Crab", "Visit")
+	room.Picture("reef-four-lanes")
 }
