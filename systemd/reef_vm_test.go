@@ -4,6 +4,7 @@ package systemd_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -19,7 +20,7 @@ import (
 	"keyreef/systemd/internal/vm"
 )
 
-// TestScreenshotsOfTheReef plays the lesson that ends a stage, and looks at what it brings, alone and in lanes.
+// TestScreenshotsOfTheReef plays the lesson that ends a stage, and looks at what it brings.
 func TestScreenshotsOfTheReef(t *testing.T) {
 	m := bootFullHD(t)
 	putStore(t, m, func(data *store.Store) { fillWithCollectors(t, data) })
@@ -59,20 +60,29 @@ func TestScreenshotsOfTheReef(t *testing.T) {
 	tour.take("reef-opening", "looking for its family")
 	tour.Tap(slices.Repeat([]input.Code{input.KeyRight}, 21)...)
 	tour.take("reef-ending", "Home at last")
+}
 
-	for i, name := range []string{"Cy", "Dee", "Eli"} {
-		s := joinIn(m, i+2)
-		s.pick(name)
-		m.WaitUntil("the child is in", func() bool { return !s.sees(loginTitle) && s.sees(name) })
-		switch name {
-		case "Cy":
-			s.openTile(reefTile)
-		case "Dee":
-			s.Tap(input.KeyEnter)
-		}
-		tour.Tap(input.KeyUp) // or Ben would be logged out on a slow machine
+func TestScreenshotsOfTheReefInLanes(t *testing.T) {
+	m := bootFullHD(t)
+	putStore(t, m, func(data *store.Store) { fillWithCollectors(t, data) })
+	var tour tour
+	tour.start(t, m, vm.DataFolder)
+	tour.waitFor(loginTitle)
+	tour.choose(1)
+	tour.waitFor(mapHint)
+	seats := []seat{tour.seat}
+	for number := 2; number <= vm.Ports; number++ {
+		s := joinIn(m, number)
+		s.choose(number)
+		m.WaitUntil("the child is in", func() bool { return !s.sees(loginTitle) })
+		seats = append(seats, s)
 	}
-	tour.take("reef-lanes", "Eli")
+	m.WaitUntil("all four are at the map", func() bool { return strings.Count(m.Screen(), mapHint) == len(seats) })
+	seats[0].openTile(reefTile)
+	seats[0].Tap(input.KeyEsc, input.KeyEnter, input.KeyEnter, input.KeyEnter) // back in, now at the book
+	seats[1].openTile(reefTile)
+	seats[2].Tap(input.KeyEnter)
+	tour.take("reef-lanes", "1/23", "Visit")
 }
 
 // goOn presses Enter once, and waits until the next screen has unfolded and takes keys.
