@@ -30,7 +30,9 @@ func (j *journey) drawPath(c canvas.Canvas) {
 	}
 	count := (width + stonePitch - stoneWidth - 2) / stonePitch
 	first := min(max(j.stone-count/2, 0), max(len(lessons)-count, 0))
-	desk.Scenery(c.Slice(0, 0, width, c.Height), first*stonePitch)
+	if spare >= 2 { // in a lane the stones would hide most of it
+		desk.Scenery(c.Slice(0, 0, width, c.Height), first*stonePitch)
+	}
 	if hasLandmark {
 		reef.DrawLandmark(c.Slice(width, 0, reef.LandmarkWidth, c.Height), desk)
 	}
