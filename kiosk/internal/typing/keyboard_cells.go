@@ -44,6 +44,8 @@ func (k *keyboard) drawCellKey(c canvas.Canvas, key keycap, code layout.Code) {
 		face = keyboardBody
 	case key.Coloured && k.help < MostHelp:
 		face = key.Face
+	case c.Height == 1: // with no frame round them, white keys would run into the paper
+		face = keyboardBody
 	}
 	c.Block(0, 0, c.Width, 3, face)
 	if code == leftBump || code == rightBump {
