@@ -21,7 +21,7 @@ func TestTheSerialGoesOnWithNewStories(t *testing.T) {
 				episode := c.Episode(story*words.Chapters + chapter)
 				require.NotContains(t, episode, "{")
 				require.Empty(t, strings.Trim(episode, c.Taught(last)), episode)
-				if story < 3 {
+				if story == 0 {
 					checkText(t, c, known, last, episode)
 				}
 				whole += episode

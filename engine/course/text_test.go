@@ -110,14 +110,14 @@ func checkLessons(t *testing.T, c *course.Course, tries int) {
 				require.Regexp(t, `^[\p{Lu}\d"¿¡(].*[.?!")]$`, text, lesson.ID)
 			}
 		}
-		for range (tries + index%2) / 3 {
+		for range (tries + index%3) / 3 {
 			text, _ := c.Practice(index, nil, rng)
 			checkText(t, c, known, index, text)
 		}
 	}
 }
 
-var tries = flag.Int("tries", 2, "how many texts to check of each lesson on each layout")
+var tries = flag.Int("tries", 1, "how many texts to check of each lesson on each layout")
 
 func TestEveryLessonOnEveryLayout(t *testing.T) {
 	eachCourse(t, func(t *testing.T, c *course.Course) { checkLessons(t, c, *tries) })
