@@ -15,19 +15,19 @@ type Stick struct {
 	Classes, Stations []string
 }
 
-// Look reads a stick or folder, and changes nothing on either side.
+// Look reads a stick or folder, and changes nothing on either side. Of a stick that
+// the station has synced with before, it reads nothing and returns the zero Stick.
 func Look(s *store.Store, dir string) (Stick, error) {
-	files, err := filesIn(dir, isStickFile)
-	if err != nil {
-		return Stick{}, err
-	}
-	m := merge{store: s, files: files}
-	if err := m.survey(func(_, _ int) {}); err != nil {
+	f, err := openFolder(s, dir, isStickFile)
+	if err != nil || len(recall(s.Folder(), f).Packs) > 0 {
 		return Stick{}, err
 	}
 	var changes []profiles.Record
-	for _, f := range files {
-		changes = append(changes, f.changes...)
+	for _, one := range f.files {
+		if err := f.survey(one); err != nil {
+			return Stick{}, failure(one.path, err)
+		}
+		changes = append(changes, one.changes...)
 	}
 	var stick Stick
 	theirs, ours := profiles.NewSchool(changes), s.School()

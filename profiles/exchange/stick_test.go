@@ -32,6 +32,15 @@ func paths(t *testing.T, dir string) []string {
 	return slices.Sorted(maps.Keys(teststore.Contents(t, dir)))
 }
 
+// packs returns the paths of a folder's packs, the oldest first.
+func packs(t *testing.T, dir string) []string { return paths(t, filepath.Join(dir, "keyreef-records")) }
+
+// largest returns the pack that holds the runs of a busyStation.
+func largest(t *testing.T, dir string) string {
+	contents := teststore.Contents(t, dir)
+	return slices.MaxFunc(packs(t, dir), func(a, b string) int { return len(contents[a]) - len(contents[b]) })
+}
+
 // busyStation has two children with twenty runs each.
 func busyStation(t *testing.T, class string) (*teststore.Station, []profiles.Pupil) {
 	s := teststore.New(t)
@@ -52,9 +61,9 @@ func TestOneRosterOnTwoStationsEndsAsOneClass(t *testing.T) {
 	summary, err := exchange.Sync(a.Store, stick, func(done, total int) { shown = append(shown, 100*done/total) })
 	require.NoError(t, err)
 	assert.Equal(t, exchange.Summary{
-		Files: 1, NewClasses: 1, NewPupils: 2, RunsIn: 40, RunsOut: 40, Written: summary.Written,
+		Files: 2, NewClasses: 1, NewPupils: 2, RunsIn: 40, RunsOut: 40, Written: summary.Written,
 	}, summary)
-	assert.Equal(t, []string{summary.Written}, paths(t, stick))
+	assert.Contains(t, packs(t, stick), summary.Written)
 	assert.IsIncreasing(t, shown)
 	assert.Equal(t, 100, shown[len(shown)-1])
 	assert.Len(t, a.School().Pupils(pupils[0].Class), 3)
@@ -113,11 +122,12 @@ func TestOnlyExportsAreTouchedHoweverTheyWereCopied(t *testing.T) {
 	}
 	require.NoError(t, os.Mkdir(filepath.Join(stick, "folder.keyreef"), 0o700))
 	for name, s := range map[string]*teststore.Station{"CLASS (1).KEYREEF": a, "x.sync-conflict-1.keyreef": b} {
-		require.NoError(t, os.Rename(sync(t, s, t.TempDir()).Written, filepath.Join(stick, name)))
+		_, err := s.Export(filepath.Join(stick, name), nil)
+		require.NoError(t, err)
 	}
 	assert.Equal(t, 80, sync(t, teststore.New(t), stick).RunsIn)
 	assert.Len(t, teststore.Holding(t, stick, "the teacher's"), len(others))
-	assert.Len(t, paths(t, stick), len(others)+1)
+	assert.Len(t, paths(t, stick), len(others)+1+len(packs(t, stick)), "and the file that names the format")
 }
 
 func TestAFileThatArrivesDuringASyncStays(t *testing.T) {
@@ -138,12 +148,12 @@ func TestADamagedFileIsNamedSalvagedAndSetAside(t *testing.T) {
 		"cut in a run":     {func(b []byte) []byte { return b[:len(b)-100] }, 39},
 		"empty":            {func([]byte) []byte { return nil }, 0},
 		"a flipped bit":    {func(b []byte) []byte { b[len(b)-100] ^= 4; return b }, 39},
-		"a flipped format": {func(b []byte) []byte { return bytes.Replace(b, []byte("export 1"), []byte("export 3"), 1) }, 40},
+		"a flipped format": {func(b []byte) []byte { return bytes.Replace(b, []byte("export 2"), []byte("export 3"), 1) }, 40},
 	} {
 		t.Run(name, func(t *testing.T) {
 			a, pupils := busyStation(t, "3a")
 			stick, blank := stickOf(t, a), teststore.New(t)
-			path := paths(t, stick)[0]
+			path := largest(t, stick)
 			teststore.Spoil(t, path, tc.spoil)
 			spoiled := teststore.Contents(t, stick)[path]
 
@@ -159,7 +169,8 @@ func TestADamagedFileIsNamedSalvagedAndSetAside(t *testing.T) {
 			a.Erase(pupils[0])
 			sync(t, a, stick)
 			assert.Empty(t, teststore.Holding(t, stick, "Zwiebelberg"))
-			assert.FileExists(t, path+".damaged")
+			run := a.ProgressOf(pupils[1].ID).Runs()[0].ID
+			assert.Len(t, teststore.Holding(t, stick, string(run[:])), 1, "a damaged file may hold a name, and goes")
 		})
 	}
 }
@@ -176,7 +187,7 @@ func TestADamagedFileErasesNoChildWhoHadMoved(t *testing.T) {
 	require.NoError(t, a.Put(append(school.TakeUnsaved(), move)...))
 
 	stick, id := stickOf(t, a), move.ID()
-	teststore.Spoil(t, paths(t, stick)[0], teststore.FlipIn(string(id[:])))
+	teststore.Spoil(t, teststore.Holding(t, stick, string(id[:]))[0], teststore.FlipIn(string(id[:])))
 	_, err := exchange.Sync(b.Store, stick, nil)
 	requireReason(t, err, store.Damaged, stick)
 	for _, s := range []*teststore.Station{b, a, b} {
@@ -190,7 +201,7 @@ func TestANewerOrOversizedFileStopsASyncBeforeAnythingChanges(t *testing.T) {
 	a, _ := busyStation(t, "3a")
 	stick, blank := stickOf(t, a), teststore.New(t)
 	path := filepath.Join(stick, "zz.keyreef")
-	newer := fmt.Sprintf("keyreef-export 2 %08x\nanything", crc32.ChecksumIEEE([]byte("keyreef-export 2")))
+	newer := fmt.Sprintf("keyreef-export 3 %08x\nanything", crc32.ChecksumIEEE([]byte("keyreef-export 3")))
 	require.NoError(t, os.WriteFile(path, []byte(newer), 0o600))
 	before := teststore.Contents(t, stick)
 	_, err := exchange.Sync(blank.Store, stick, nil)

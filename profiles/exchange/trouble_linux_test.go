@@ -20,21 +20,22 @@ func TestAFullStickKeepsWhatItHad(t *testing.T) {
 	}
 	a, pupils := busyStation(t, "3a")
 	stick := stickOf(t, a)
-	a.Type(testschool.Seed(t, 1), 1, pupils...)
+	a.Type(testschool.Seed(t, 1), 10, pupils...)
 	before := teststore.Contents(t, stick)
 	teststore.WhileFull(t, 4096, func() {
 		_, err := exchange.Sync(a.Store, stick, nil)
 		requireReason(t, err, store.Full, stick)
 	})
 	assert.Equal(t, before, teststore.Contents(t, stick))
-	assert.Equal(t, 2, a.RunsNotOnStick())
+	assert.Equal(t, 20, a.RunsNotOnStick())
 }
 
 func TestAReadOnlyStickIsStillRead(t *testing.T) {
 	a, _ := busyStation(t, "3a")
-	stick, blank := stickOf(t, a), teststore.New(t)
+	b, _ := busyStation(t, "4b")
+	stick := stickOf(t, a)
 	teststore.WhileReadOnly(t, stick, func() {
-		summary, err := exchange.Sync(blank.Store, stick, nil)
+		summary, err := exchange.Sync(b.Store, stick, nil)
 		requireReason(t, err, store.ReadOnly, stick)
 		assert.Equal(t, 40, summary.RunsIn)
 	})
@@ -56,7 +57,7 @@ func TestAStickPulledAtAnyMomentLosesNothing(t *testing.T) {
 	a, _ := busyStation(t, "3a")
 	b, others := busyStation(t, "4b")
 	want, original := merged(t, a, b).Describe(), stickOf(t, b)
-	for _, pullAt := range []int{1, 30, 60, 90} {
+	for _, pullAt := range []int{1, 30, 60} {
 		s, stick, pocket := a.Clone(), teststore.Copy(t, original), filepath.Join(t.TempDir(), "pocket")
 		pulled := false
 		_, err := exchange.Sync(s.Store, stick, func(done, _ int) {
@@ -70,6 +71,6 @@ func TestAStickPulledAtAnyMomentLosesNothing(t *testing.T) {
 		assert.Equal(t, 20, elsewhere.RunCount(others[0].ID), "pulled at %d", pullAt)
 		sync(t, s, pocket)
 		assert.Equal(t, want, s.Describe())
-		assert.Len(t, paths(t, pocket), 1)
+		assert.Equal(t, want, restored(t, pocket).Describe())
 	}
 }

@@ -44,6 +44,10 @@ type database struct {
 	bolt   *bbolt.DB
 	file   *os.File // for inspect
 	header header
+
+	// trusted skips the check of every branch page before a commit, which takes as
+	// long as the file is large. It is for pages that were checked a moment ago.
+	trusted bool
 }
 
 func openBolt(path string, readOnly bool) (*database, error) {
@@ -184,7 +188,7 @@ func (db *database) commit(records []profiles.Record, edit func(*header)) error 
 	}
 	// bbolt splits pages only as it commits, so any other order takes quadratic time.
 	slices.SortFunc(sorted, func(a, b keyed) int { return bytes.Compare(a.key, b.key) })
-	scope := scope{writing: true}
+	scope := scope{writing: !db.trusted}
 	for _, next := range sorted {
 		scope.prefixes = append(scope.prefixes, next.key)
 	}
@@ -262,7 +266,7 @@ func build(path string, from header, records archive.Source, edit func(*header))
 		return err
 	}
 	defer db.close()
-	db.bolt.NoSync = true // nothing depends on the file until it is whole
+	db.bolt.NoSync, db.trusted = true, true // nothing depends on the file until it is whole
 	tx, err := db.bolt.Begin(true)
 	if err != nil {
 		return err

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"maps"
+
 	"keyreef/profiles"
 	"keyreef/profiles/internal/archive"
 	"keyreef/profiles/internal/record"
@@ -42,11 +44,7 @@ func (s *Store) Export(path string, progress func(done, total int)) (runs int, e
 func (s *Store) shelvesInTurn(owners []profiles.ID) archive.Source {
 	return func(visit archive.Visit) error {
 		for _, owner := range owners {
-			var runs []profiles.Record
-			err := s.do(func() (err error) {
-				runs, err = s.db.runs(owner)
-				return err
-			})
+			runs, err := s.StoredRuns(owner)
 			if err == nil {
 				err = archive.Of(runs...)(visit)
 			}
@@ -58,15 +56,39 @@ func (s *Store) shelvesInTurn(owners []profiles.ID) archive.Source {
 	}
 }
 
+// StoredRuns returns the runs under one id, removed ones too.
+func (s *Store) StoredRuns(owner profiles.ID) (runs []profiles.Record, err error) {
+	err = s.do(func() (err error) {
+		runs, err = s.db.runs(owner)
+		return err
+	})
+	return runs, err
+}
+
+// Tallies returns the count and checksum of the runs under each id. They change
+// whenever the runs do.
+func (s *Store) Tallies() map[profiles.ID]record.Tally {
+	tallies := map[profiles.ID]record.Tally{}
+	for owner, shelf := range s.state.Load().shelves {
+		tallies[owner] = shelf.Tally
+	}
+	return tallies
+}
+
 // CountAsOnStick notes how many runs of each pupil id are on a stick.
 func (s *Store) CountAsOnStick(runs map[profiles.ID]int) error {
 	return s.do(func() error {
-		return s.editHeader(func(h *header) {
-			for owner, shelf := range h.shelves {
-				shelf.onStick = max(shelf.onStick, min(runs[owner], shelf.Count))
-				h.shelves[owner] = shelf
+		more := map[profiles.ID]shelf{}
+		for owner, shelf := range s.db.header.shelves {
+			if count := min(runs[owner], shelf.Count); count > shelf.onStick {
+				shelf.onStick = count
+				more[owner] = shelf
 			}
-		})
+		}
+		if len(more) == 0 {
+			return nil
+		}
+		return s.editHeader(func(h *header) { maps.Copy(h.shelves, more) })
 	})
 }
 

@@ -22,6 +22,7 @@ import (
 	"time"
 
 	"keyreef/profiles"
+	"keyreef/profiles/internal/archive"
 	"keyreef/profiles/internal/disk"
 	"keyreef/profiles/internal/ledger"
 )
@@ -87,6 +88,9 @@ func (s *Store) Close() error {
 	}
 	return failure(s.path(), err)
 }
+
+// Folder returns the data folder.
+func (s *Store) Folder() string { return s.dir }
 
 func (s *Store) path() string { return filepath.Join(s.dir, fileName) }
 
@@ -219,6 +223,21 @@ func (s *Store) Put(records ...profiles.Record) error {
 // the order in which stations meet does not matter.
 func (s *Store) Merge(records ...profiles.Record) error {
 	return s.do(func() error { return s.put(records, nil) })
+}
+
+// MergeRuns is Merge for more runs than fit in memory. Others may use the store
+// between its commits.
+func (s *Store) MergeRuns(runs func(visit func(profiles.Record) error) error) error {
+	var checked *database
+	source := archive.Source(func(visit archive.Visit) error { return runs(visit) })
+	return source.InBatches(func(batch []profiles.Record) error {
+		return s.do(func() error {
+			db := s.db
+			db.trusted, checked = db == checked, db
+			defer func() { db.trusted = false }()
+			return s.put(batch, nil)
+		})
+	})
 }
 
 func (s *Store) put(records, matches []profiles.Record) error {

@@ -6,6 +6,7 @@ package archive
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -17,11 +18,11 @@ import (
 )
 
 const (
-	// Format is the newest format that this release reads, and the one it writes.
-	Format = 1
+	// Format is the newest format that this release reads.
+	Format = 2
 
-	// MaxSize is about a hundred class-years.
-	MaxSize = 1 << 30
+	// singleFile is the format of a file that stands alone, such as a backup.
+	singleFile = 1
 
 	formatName  = "keyreef-export %d"
 	longestLine = 64
@@ -34,11 +35,11 @@ const (
 var (
 	ErrDamaged  = errors.New("damaged or cut short")
 	ErrNewer    = errors.New("in a newer format")
-	ErrTooLarge = fmt.Errorf("over %d MiB", MaxSize>>20)
+	ErrTooLarge = errors.New("over 1 GiB")
 )
 
-// firstLine has a checksum of its own, so that damage never passes for a newer format.
-func firstLine(format int) string {
+// FirstLine names a format. It has a checksum of its own, so that damage never passes for a newer format.
+func FirstLine(format int) string {
 	name := fmt.Sprintf(formatName, format)
 	return fmt.Sprintf("%s %08x\n", name, crc32.ChecksumIEEE([]byte(name)))
 }
@@ -51,7 +52,7 @@ func namedFormat(file io.ReaderAt) (format int) {
 	if _, err := fmt.Sscanf(start, formatName, &format); err != nil {
 		return 0
 	}
-	if line := firstLine(format); start[:min(n, len(line))] != line {
+	if line := FirstLine(format); start[:min(n, len(line))] != line {
 		return 0
 	}
 	return format
@@ -66,31 +67,20 @@ func end(tally record.Tally) record.Record {
 // back from the device.
 func Write(path string, records Source) error {
 	return disk.Publish(path, func(draft string) error {
-		file, err := os.OpenFile(draft, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		if err := encode(file, records); err != nil {
-			return err
-		}
-		if err := file.Sync(); err != nil {
-			return err
-		}
-		disk.Uncache(file)
-		if err := file.Close(); err != nil {
+		if err := disk.Create(draft, func(file io.Writer) error { return Encode(file, singleFile, records) }); err != nil {
 			return err
 		}
 		if err := Check(draft); !errors.Is(err, ErrDamaged) {
 			return err
 		}
-		return errors.New("it does not read back as it was written, so the device may be failing")
+		return disk.ErrNotAsWritten
 	})
 }
 
-func encode(to io.Writer, records Source) error {
+// Encode writes an export.
+func Encode(to io.Writer, format int, records Source) error {
 	w := bufio.NewWriterSize(to, bufferSize)
-	_, _ = w.WriteString(firstLine(Format)) // a Writer keeps its error for Flush
+	_, _ = w.WriteString(FirstLine(format)) // a Writer keeps its error for Flush
 	var tally record.Tally
 	err := records(func(r record.Record) error {
 		tally.Add(r)
@@ -105,26 +95,46 @@ func encode(to io.Writer, records Source) error {
 }
 
 // Read visits every intact record of a file, and then returns ErrDamaged unless
-// that was all of it. It visits none of a file that is newer or too large.
+// that was all of it. It visits none of a file that is newer.
 func Read(path string, visit Visit) error {
-	return open(path, func(file io.ReaderAt, size int64) error { return decode(file, size, visit) })
+	return open(path, func(file io.ReaderAt, size int64) error { return Decode(file, size, visit) })
 }
 
 // Check returns nil if the file is a whole export.
 func Check(path string) error { return Read(path, func(record.Record) error { return nil }) }
 
-func decode(file io.ReaderAt, size int64, visit Visit) error {
-	if size > MaxSize {
-		return ErrTooLarge
+// First returns an export's first record, and reads no further.
+func First(from io.Reader) (record.Record, error) {
+	lineSize := len(FirstLine(Format))
+	start := make([]byte, lineSize+record.PrefixSize)
+	if _, err := io.ReadFull(from, start); err != nil {
+		return record.Record{}, err
 	}
+	if namedFormat(bytes.NewReader(start)) > Format {
+		return record.Record{}, ErrNewer
+	}
+	size, ok := record.Size(start[lineSize:])
+	if !ok {
+		return record.Record{}, ErrDamaged
+	}
+	rest, err := io.ReadAll(io.LimitReader(from, int64(size-record.PrefixSize)))
+	first, intact := record.Parse(append(start[lineSize:], rest...))
+	if err == nil && !intact {
+		err = ErrDamaged
+	}
+	return first, err
+}
+
+// Decode is Read for a file that is open, or in memory.
+func Decode(file io.ReaderAt, size int64, visit Visit) error {
 	format := namedFormat(file)
 	if format > Format {
 		return ErrNewer
 	}
 	var tally record.Tally
 	var last record.Record
-	next := int64(len(firstLine(Format)))
-	whole, ended := format == Format, false
+	next := int64(len(FirstLine(Format)))
+	whole, ended := format > 0, false
 	err := record.Salvage(file, size, func(offset int64, r record.Record) error {
 		whole = whole && offset == next && !ended
 		next, last = offset+int64(r.Len()), r

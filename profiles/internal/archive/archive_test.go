@@ -20,12 +20,12 @@ func sample(owner byte) record.Record {
 
 func encoded(t testing.TB, records ...record.Record) []byte {
 	var file bytes.Buffer
-	require.NoError(t, encode(&file, Of(records...)))
+	require.NoError(t, Encode(&file, singleFile, Of(records...)))
 	return file.Bytes()
 }
 
 func decoded(file []byte) (records []record.Record, err error) {
-	err = decode(bytes.NewReader(file), int64(len(file)), func(r record.Record) error {
+	err = Decode(bytes.NewReader(file), int64(len(file)), func(r record.Record) error {
 		records = append(records, r)
 		return nil
 	})
@@ -79,10 +79,11 @@ func TestAFailedWriteLeavesTheOldFileAndNoOther(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add(encoded(f, sample(1), sample(2)))
-	f.Add([]byte(firstLine(Format + 1)))
+	f.Add([]byte(FirstLine(Format + 1)))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if records, err := decoded(file); err == nil {
-			require.Equal(t, file, encoded(t, records...), "only what Write could have made is whole")
+			line := len(FirstLine(Format))
+			require.Equal(t, file[line:], encoded(t, records...)[line:], "only what Write could have made is whole")
 		}
 	})
 }

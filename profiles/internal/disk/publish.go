@@ -3,11 +3,14 @@
 package disk
 
 import (
+	"bytes"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"syscall"
 )
 
@@ -24,6 +27,66 @@ func Publish(path string, write func(draft string) error) error {
 		return err
 	}
 	return Rename(draft, path)
+}
+
+// ErrNotAsWritten says that a file which was just written cannot be read back.
+var ErrNotAsWritten = errors.New("it does not read back as it was written, so the device may be failing")
+
+// Create makes and syncs a new file. The next read of it comes from the device.
+func Create(path string, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if err := write(file); err != nil {
+		return err
+	}
+	if err := file.Sync(); err != nil {
+		return err
+	}
+	Uncache(file)
+	return file.Close()
+}
+
+// WriteFile publishes a small file, once it has been read back from the device.
+func WriteFile(path string, content []byte) error {
+	return Publish(path, func(draft string) error {
+		if err := Create(draft, func(file io.Writer) error { _, err := file.Write(content); return err }); err != nil {
+			return err
+		}
+		written, err := os.ReadFile(draft)
+		if err == nil && !bytes.Equal(written, content) {
+			return ErrNotAsWritten
+		}
+		return err
+	})
+}
+
+// Shred overwrites a file and removes it. Flash memory may still hold the old blocks.
+func Shred(path string) error {
+	// Under its own name, a reader would take the zeros for damage.
+	draft := strings.TrimSuffix(path, Unfinished) + Unfinished
+	if err := os.Rename(path, draft); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(draft, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	zeros := make([]byte, 64<<10)
+	for left := info.Size(); left > 0 && err == nil; left -= int64(len(zeros)) {
+		_, err = file.Write(zeros[:min(left, int64(len(zeros)))])
+	}
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return Remove(draft)
 }
 
 // Rename returns once the new name would survive a power cut.

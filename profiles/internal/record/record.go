@@ -62,6 +62,7 @@ const (
 	End    Kind = 240 // closes an export file
 	Header Kind = 241 // the store's own state
 	Stamp  Kind = 242 // opens an export file whose runs say when they are joint
+	Index  Kind = 243 // opens a pack, and lists its records
 )
 
 // Local reports whether records of this kind stay in their file.
