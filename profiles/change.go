@@ -27,13 +27,13 @@ func (s *School) UpdateClass(class Class) {
 
 func (s *School) tellClassApart(class Class) []Record {
 	present, _ := s.Class(class.ID)
-	if classKey(present.Name) == classKey(class.Name) {
+	if key := classKey(class.Name); key == "" || key == classKey(present.Name) {
 		return nil
 	}
 	// Going back to a former name must not swallow the class that has it now.
 	others := slices.DeleteFunc(s.classes.all(), func(e *entity) bool { return e.id() == class.ID })
 	var namesakes []ID
-	for _, other := range gather(others, everyName).at(inSchool(fingerprints{}.with(byName, classKey(class.Name)))) {
+	for _, other := range gather(others, everyName)[inSchool(fingerprints{}.with(byName, classKey(class.Name)))[0]] {
 		namesakes = append(namesakes, other.id())
 	}
 	if len(namesakes) == 0 {

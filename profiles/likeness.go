@@ -9,6 +9,7 @@ import (
 type name struct {
 	exact       string // both parts, without case and spacing
 	first, last string // also without accents; an initial has no dot
+	spelled     string // those two together
 	initialOnly bool   // the last name is missing, or cut short
 }
 
@@ -16,13 +17,11 @@ func newName(first, last string) name {
 	n := name{exact: plain(first + " " + last), first: folded(first)}
 	n.last, n.initialOnly = strings.CutSuffix(folded(last), ".")
 	n.initialOnly = n.initialOnly || utf8.RuneCountInString(n.last) <= 1
+	n.spelled = strings.TrimSpace(n.first + " " + n.last)
 	return n
 }
 
 func nameOf(p Pupil) name { return newName(p.FirstName, p.LastName) }
-
-// spelled returns the whole name without accents.
-func (n name) spelled() string { return strings.TrimSpace(n.first + " " + n.last) }
 
 // short returns the first name and the initial of the last.
 func (n name) short() string {
@@ -38,7 +37,7 @@ func (n name) shortFor(full name) bool {
 func exactName(a, b name) bool { return a.exact == b.exact }
 
 // oneName reports whether two names differ in no more than accents and shortening.
-func oneName(a, b name) bool { return a.spelled() == b.spelled() || a.shortFor(b) || b.shortFor(a) }
+func oneName(a, b name) bool { return a.spelled == b.spelled || a.shortFor(b) || b.shortFor(a) }
 
 // halfAName reports whether two names have a part in common, as they do after a
 // change of surname, and for twins.

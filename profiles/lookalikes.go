@@ -32,22 +32,32 @@ func (l lookalikes) places(pupil *entity) []place {
 // of returns those who look like a living pupil, whether or not they are known to be someone else.
 func (l lookalikes) of(pupil *entity) []*entity {
 	places := append(l.places(pupil), inSchool(erasedForms(pupil))...)
-	return slices.DeleteFunc(l.crowds.at(places), func(other *entity) bool {
+	return l.crowds.at(places, func(other *entity) bool {
 		if other.erased {
-			return !l.school.resemblesErased(pupil, other)
+			return l.school.resemblesErased(pupil, other)
 		}
-		return other.id() == pupil.id() || !l.school.resembles(pupil, other)
+		return other.id() != pupil.id() && l.school.resembles(pupil, other)
 	})
 }
 
 // resembles is wider than any match or doubt. It takes in classmates who share
 // only a school id, because the first release would join them.
 func (s *School) resembles(a, b *entity) bool {
-	if s.classmates(a, b) && anyPair(a.names(), b.names(), alike) {
+	if sharedSchoolID(a, b) != "" && anyPair(a.names(), b.names(), halfAName) {
 		return true
 	}
-	return sharedSchoolID(a, b) != "" && anyPair(a.names(), b.names(), halfAName) ||
-		s.classmates(a, b) && overlap(a.prints(bySchoolID), b.prints(bySchoolID))
+	return (anyPair(a.names(), b.names(), alike) || everSharedSchoolID(a, b)) && s.classmates(a, b)
+}
+
+func everSharedSchoolID(a, b *entity) bool {
+	for _, first := range a.entries {
+		for _, one := range first.prints {
+			if one.of == bySchoolID && slices.ContainsFunc(b.entries, func(second *entry) bool { return slices.Contains(second.prints, one) }) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // erasedForms returns the fingerprints of a pupil's name that an erasure holds.

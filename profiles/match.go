@@ -50,12 +50,12 @@ func (c crowds) add(e *entity, places []place) {
 	}
 }
 
-// at returns everyone at these places, each once.
-func (c crowds) at(places []place) (found []*entity) {
+// at returns everyone at these places who fits, each once.
+func (c crowds) at(places []place, fits func(*entity) bool) (found []*entity) {
 	seen := map[*entity]bool{}
 	for _, at := range places {
 		for _, e := range c[at] {
-			if !seen[e] {
+			if fits(e) && !seen[e] {
 				seen[e], found = true, append(found, e)
 			}
 		}

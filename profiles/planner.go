@@ -23,7 +23,7 @@ func (s *School) PlanImport(className string, roster []Enrolment) ImportPlan {
 	p.claimByID(p.inClass, func(string) func(a, b name) bool { return oneName })
 	p.claimByID(p.elsewhere, identifies)
 	p.claimByName(func(c candidate) []string { return []string{c.name.exact} }, func(n name) string { return n.exact })
-	p.claimByName(candidate.spellings, name.spelled)
+	p.claimByName(candidate.spellings, func(n name) string { return n.spelled })
 	p.claimByShortName()
 	p.doubtByID()
 	p.doubtNamesakes()
@@ -59,7 +59,7 @@ type candidate struct {
 // spellings knows a child by what they were called before the teacher corrected it, too.
 func (c candidate) spellings() (spellings []string) {
 	for _, n := range c.entity.names() {
-		spellings = append(spellings, n.spelled())
+		spellings = append(spellings, n.spelled)
 	}
 	return distinct(spellings)
 }
@@ -93,7 +93,7 @@ func (p *planner) readRows(roster []Enrolment) {
 	seen := map[[2]string]bool{}
 	for i, enrolment := range roster {
 		r := row{&p.plan.Rows[i], newName(enrolment.FirstName, enrolment.LastName), plain(enrolment.SchoolID)}
-		key := [2]string{r.schoolID, r.name.spelled()}
+		key := [2]string{r.schoolID, r.name.spelled}
 		*r.PlannedRow = PlannedRow{Enrolment: enrolment, repeat: r.schoolID != "" && seen[key]}
 		if seen[key] = true; !r.repeat {
 			p.rows = append(p.rows, r)
@@ -183,7 +183,7 @@ func (p *planner) doubtByID() {
 func (p *planner) doubtNamesakes() {
 	pupils := index(p.inClass, candidate.spellings)
 	for _, r := range p.rows {
-		if found := p.free(pupils[r.name.spelled()], func(candidate) bool { return true }); r.open() && len(found) > 0 {
+		if found := p.free(pupils[r.name.spelled], func(candidate) bool { return true }); r.open() && len(found) > 0 {
 			p.doubt(r, found[0])
 		}
 	}
@@ -191,17 +191,17 @@ func (p *planner) doubtNamesakes() {
 
 // findMovesByName finds children of other classes where no school id tells.
 func (p *planner) findMovesByName() {
-	pupils := index(p.elsewhere, func(c candidate) []string { return []string{c.name.spelled()} })
-	rows := index(p.rows, func(r row) []string { return []string{r.name.spelled()} })
+	pupils := index(p.elsewhere, func(c candidate) []string { return []string{c.name.spelled} })
+	rows := index(p.rows, func(r row) []string { return []string{r.name.spelled} })
 	byClass := map[ID][]row{}
 	for _, r := range p.rows {
-		found := p.free(pupils[r.name.spelled()], func(c candidate) bool {
+		found := p.free(pupils[r.name.spelled], func(c candidate) bool {
 			if copied, known := p.school.pupil(r.Pupil); known {
 				return slices.Contains(p.school.enteredAfter(copied), c.entity) && !knownApart(copied, c.entity)
 			}
 			return r.open() && (!r.disagrees(c) || registerNumber(r.schoolID) && registerNumber(c.schoolID))
 		})
-		if len(found) == 1 && len(rows[r.name.spelled()]) == 1 && r.From.IsZero() {
+		if len(found) == 1 && len(rows[r.name.spelled]) == 1 && r.From.IsZero() {
 			r.namesake = found[0].ID
 			byClass[found[0].Class] = append(byClass[found[0].Class], r)
 		}

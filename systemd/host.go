@@ -4,10 +4,13 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"time"
+
+	"keyreef/profiles/exchange"
 )
 
 // The places that the package's units and scripts share with this code.
@@ -61,10 +64,12 @@ func (h *Host) SetDate(now time.Time) error {
 // last written. Root leaves alone a clock that a teacher has set, or that is a PC's.
 func (h *Host) CatchUpWithStick(folder string) {
 	var newest time.Time
-	entries, _ := os.ReadDir(folder) // whoever reads the stick next says what is wrong with it
-	for _, entry := range entries {
-		info, err := entry.Info()
-		if err == nil && filepath.Ext(entry.Name()) == ".keyreef" && info.ModTime().After(newest) && info.ModTime().Year() <= lastYear {
+	// Whoever reads the stick next says what is wrong with it.
+	entries, _ := os.ReadDir(folder)
+	entries = slices.DeleteFunc(entries, func(entry os.DirEntry) bool { return filepath.Ext(entry.Name()) != ".keyreef" })
+	packs, _ := os.ReadDir(filepath.Join(folder, exchange.PackFolder))
+	for _, entry := range append(entries, packs...) {
+		if info, err := entry.Info(); err == nil && info.ModTime().After(newest) && info.ModTime().Year() <= lastYear {
 			newest = info.ModTime()
 		}
 	}

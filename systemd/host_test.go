@@ -130,7 +130,8 @@ func TestTheClockCatchesUpWithANewerClassStick(t *testing.T) {
 	put("wrong.keyreef", later.AddDate(50, 0, 0))
 	put("photo.jpg", later)
 	assert.Empty(t, station.Requests())
-	put("new.keyreef", later)
+	require.NoError(t, os.Mkdir(filepath.Join(stick, "keyreef-records"), 0o700))
+	put("keyreef-records/000001-0123456789abcdef01234567.keyreef", later)
 	assert.Equal(t, []string{"catch-up-2209032000"}, station.Requests())
 }
 

@@ -45,20 +45,36 @@ func TestAnUpdateThatFallsBackLosesNoRun(t *testing.T) {
 	trial.runProgram(released, "class", "import", trial.file("trial.txt", before[0].FirstName+" "+before[0].LastName), "--class", class)
 	trial.runProgram(released, "pupil", "erase", trial.pupils()[0].ID, "--yes")
 	trial.runProgram(released, "sync", stick)
+	old := t.TempDir()
+	s.runProgram(released, "sync", old)
 	s.run("sync", stick)
 	require.Len(t, s.questions(), 1)
 	s.run("pupil", "erase", before[3].ID, "--yes")
 
 	s.runProgram(released, "class", "import", s.file("more.txt", "Zoe Kay"), "--class", "zz")
-	s.runProgram(released, "sync", stick)
+	s.runProgram(released, "sync", old)
 	fallenBack := decode[struct {
 		Classes []struct{ Pupils []listedPupil }
 	}](t, s.runProgram(released, "class", "list", "--json"))
-	assert.Equal(t, before, fallenBack.Classes[0].Pupils, "the stick has brought back the erased child, too")
+	assert.Equal(t, before, fallenBack.Classes[0].Pupils, "an old stick has brought back the erased child, too")
 
 	assert.Equal(t, before[:3], s.pupils()[:3])
 	assert.Len(t, s.questions(), 1)
 	content, err := os.ReadFile(filepath.Join(s.data, "keyreef.db"))
 	require.NoError(t, err)
 	assert.NotContains(t, string(content), before[3].FirstName, "the next update erases again")
+}
+
+func TestTheLastReleaseRefusesANewStickAndChangesNothing(t *testing.T) {
+	released, s, stick := buildReleased(t), newShell(t), t.TempDir()
+	s.run("demo", "--pupils", "2", "--runs", "2")
+	s.run("sync", stick)
+	before := t.TempDir()
+	require.NoError(t, os.CopyFS(before, os.DirFS(stick)))
+
+	output, err := exec.Command(released, "--data", t.TempDir(), "sync", stick).CombinedOutput()
+	require.Error(t, err)
+	assert.Contains(t, string(output), "newer version")
+	differences, err := exec.Command("diff", "-r", before, stick).CombinedOutput()
+	assert.NoError(t, err, "%s", differences)
 }

@@ -47,6 +47,9 @@ type commandLine struct {
 		List   questionsCommand `cmd:"" default:"withargs" help:"List what waits for a person. This is the default."`
 		Answer answerCommand    `cmd:"" help:"Answer one question, for the whole school."`
 	} `cmd:"" help:"Possible doubles, and children who were erased elsewhere."`
+	School struct {
+		Lock lockCommand `cmd:"" help:"Lock the school's sticks and link from now on, and print the recovery phrase."`
+	} `cmd:"" help:"Lock the school's sticks."`
 	Pin struct {
 		Set pinSetCommand `cmd:"" help:"Set the teacher's PIN from standard input."`
 	} `cmd:"" help:"Set the teacher's PIN."`

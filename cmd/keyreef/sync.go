@@ -1,20 +1,33 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+	"os"
+
 	"keyreef/profiles/exchange"
 	"keyreef/profiles/store"
 )
 
 type syncCommand struct {
-	Dir  string `arg:"" help:"The stick, or a folder."`
-	JSON bool   `help:"Print JSON."`
+	Dir        string `arg:"" help:"The stick, or a folder."`
+	PhraseFile string `help:"A file with the recovery phrase, for a locked stick. The station remembers it." placeholder:"FILE"`
+	JSON       bool   `help:"Print JSON."`
 }
 
 func (c syncCommand) Run(env *environment) error {
 	return env.changeStore(func(data *store.Store) error {
-		summary, err := exchange.Sync(data, c.Dir, env.progress("syncing"))
-		if err != nil {
+		if err := c.unlock(data); err != nil {
 			return err
+		}
+		summary, err := exchange.Sync(data, c.Dir, env.progress("syncing"))
+		if failure, is := errors.AsType[*exchange.Error](err); is && failure.Reason == exchange.NeedsPhrase {
+			return fmt.Errorf("%w, with --phrase-file FILE", err)
+		} else if err != nil {
+			return err
+		}
+		if summary.NewlyLocked {
+			env.warn("the readable files were overwritten and removed. A stick can keep old blocks, so take a fresh one and destroy this one")
 		}
 		if summary.Unreadable != "" {
 			env.warn(summary.Unreadable + " is named like a class stick's file but cannot be read as one. It was left alone")
@@ -29,4 +42,15 @@ func (c syncCommand) Run(env *environment) error {
 			summary.NewClasses, summary.NewPupils, summary.RunsIn, summary.RunsOut, summary.ErasedPupils)
 		return nil
 	})
+}
+
+func (c syncCommand) unlock(data *store.Store) error {
+	if c.PhraseFile == "" {
+		return nil
+	}
+	phrase, err := os.ReadFile(c.PhraseFile)
+	if err != nil {
+		return fmt.Errorf("cannot read the phrase: %w", err)
+	}
+	return exchange.Unlock(data, c.Dir, string(phrase))
 }

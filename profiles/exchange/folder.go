@@ -18,14 +18,15 @@ import (
 // The first release refuses a folder that has a file like this, and changes nothing.
 const (
 	signName = prefix + "format-2" + suffix
-	signText = "This is a Keyreef class stick. Its records are in the folder " + packFolderName + ".\n"
-
-	packFolderName = "keyreef-records"
+	signText = "This is a Keyreef class stick. Its records are in the folder " + PackFolder + ".\n"
 )
+
+// PackFolder is the folder on a stick that holds the records.
+const PackFolder = "keyreef-records"
 
 func sign() string { return archive.FirstLine(pack.Format) + signText }
 
-func packFolder(dir string) string { return filepath.Join(dir, packFolderName) }
+func packFolder(dir string) string { return filepath.Join(dir, PackFolder) }
 
 // folder is a stick as one sync found it.
 type folder struct {

@@ -256,8 +256,13 @@ func TestBackupAndRestore(t *testing.T) {
 	}
 }
 
-func TestAFormat1StickSyncs(t *testing.T) {
-	s := teststore.New(t)
-	sync(t, s, teststore.Copy(t, filepath.Join("testdata", "format1")))
-	teststore.RequireFormat1(t, s)
+func TestAStickOfEachFormatSyncs(t *testing.T) {
+	for _, format := range []string{"format1", "format2", "format2-locked"} {
+		s, stick := teststore.New(t), teststore.Copy(t, filepath.Join("testdata", format))
+		if format == "format2-locked" {
+			require.NoError(t, exchange.Unlock(s.Store, stick, "crab fish frog moon rock sand star wave wind"))
+		}
+		sync(t, s, stick)
+		teststore.RequireFormat1(t, s)
+	}
 }

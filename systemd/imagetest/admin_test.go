@@ -19,7 +19,7 @@ func TestImageIsCheckedAndWiped(t *testing.T) {
 	keyreef(t, "--data", office, "class", "import", "--class", "3b", tempFile(t, "3b.csv", roster))
 	keyreef(t, "--data", office, "sync", folder)
 	stick := newStick(t)
-	run(t, "sh", "-c", `touch -d "$2-06-01" "$1"/* && mcopy -m -i "$0" "$1"/* ::`, stick.volume, folder, laterYear)
+	run(t, "sh", "-c", `touch -d "$2-06-01" "$1"/*/* && mcopy -s -m -i "$0" "$1"/* ::`, stick.volume, folder, laterYear)
 
 	card := newCard(t)
 	card.put("keyreef.toml", "pin = "+firstPIN+"\r\nclass = 3b\r\n")

@@ -200,7 +200,7 @@ func TestANewCardSetsItselfUpWithNoKey(t *testing.T) {
 
 func TestASyncBringsTheSticksNewerDate(t *testing.T) {
 	r, stick := classStick(t)
-	files, _ := filepath.Glob(stick + "/*.keyreef")
+	files, _ := filepath.Glob(stick + "/*/*.keyreef")
 	later := time.Date(2040, 1, 1, 12, 0, 0, 0, time.UTC)
 	require.NoError(t, os.Chtimes(files[0], later, later))
 	r.keys("↵ 4")
@@ -209,7 +209,7 @@ func TestASyncBringsTheSticksNewerDate(t *testing.T) {
 
 func TestAFirstBootThatGetsOnlyAPartSaysSo(t *testing.T) {
 	from, stick := classStick(t)
-	files, _ := filepath.Glob(stick + "/*.keyreef")
+	files, _ := filepath.Glob(stick + "/*/*.keyreef")
 	whole, err := os.ReadFile(files[0])
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile(files[0], whole[:len(whole)-1], 0o600))

@@ -65,7 +65,7 @@ func TestAFileCutShortIsNamedAndNothingIsLost(t *testing.T) {
 	r, _ := owls(t)
 	stick := r.stick()
 	r.keys("4 ↵")
-	files, err := filepath.Glob(filepath.Join(stick, "*.keyreef"))
+	files, err := filepath.Glob(filepath.Join(stick, "*", "*.keyreef"))
 	require.NoError(t, err)
 	require.NoError(t, os.Truncate(files[0], 100))
 	r.keys("4")
