@@ -1,6 +1,7 @@
 package console
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"keyreef/kiosk/internal/canvas"
@@ -50,6 +51,14 @@ func (l *lettering) fit() {
 	if l.face != nil && before == l.fitted && l.display.load(l.face, l.slots) == nil {
 		return
 	}
+	l.loadLargest(before)
+	// A display driver may have come in between, which sends no further signal.
+	if l.face != nil && slices.ContainsFunc(font.Sizes(), func(size font.Size) bool { return l.fitted.mayHold(size) && !before.mayHold(size) }) {
+		l.loadLargest(l.fitted)
+	}
+}
+
+func (l *lettering) loadLargest(before geometry) {
 	l.face = nil
 	sizes := font.Sizes()
 	for i, size := range sizes {

@@ -83,3 +83,23 @@ func TestADisplayDriverThatArrivesLate(t *testing.T) {
 	assert.Equal(t, 2, d.loads)
 	assert.Equal(t, "Łe?", l.substitute("Ł")+l.substitute("ễ")+l.substitute("李"))
 }
+
+// arrivingDisplay gets its driver just after it was first measured.
+type arrivingDisplay struct {
+	*fakeDisplay
+	arrived bool
+}
+
+func (d *arrivingDisplay) geometry() geometry {
+	if !d.arrived {
+		d.arrived = true
+		return geometry{columns: 80, rows: 25}
+	}
+	return d.fakeDisplay.geometry()
+}
+
+func TestADisplayDriverThatArrivesDuringAFit(t *testing.T) {
+	d := &arrivingDisplay{fakeDisplay: newFakeDisplay(1280, 800, 128)}
+	newLettering(d).fit()
+	assert.Equal(t, 106, d.geometry().columns)
+}
