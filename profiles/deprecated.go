@@ -19,3 +19,18 @@ func (s *School) Tombstones() []Record {
 //
 // Deprecated: all are, since an erasure reaches only the id that it names.
 func (s *School) Sift(partial []Record) []Record { return slices.Clone(partial) }
+
+// recentRuns is how many runs make a child's usual speed.
+const recentRuns = 10
+
+// UsualSpeed returns the median characters a minute of the latest runs with a
+// star, games aside.
+//
+// Deprecated: [grading.Coach.Pace] also follows runs with no star.
+func (p *Progress) UsualSpeed() (float64, bool) {
+	recent := slices.Sorted(slices.Values(p.speeds[max(len(p.speeds)-recentRuns, 0):]))
+	if len(recent) == 0 {
+		return 0, false
+	}
+	return (recent[(len(recent)-1)/2] + recent[len(recent)/2]) / 2, true
+}

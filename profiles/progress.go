@@ -10,9 +10,6 @@ import (
 	"keyreef/profiles/internal/record"
 )
 
-// recentRuns is how many runs make a child's usual speed.
-const recentRuns = 10
-
 // Progress is what one pupil's runs add up to. What a child has earned is a
 // maximum, so more runs never take anything away.
 type Progress struct {
@@ -156,16 +153,6 @@ func (p *Progress) Best(gameSubject string) (int, bool) {
 
 // Bests returns the highest score of each game subject played.
 func (p *Progress) Bests() map[string]int { return maps.Clone(p.bests) }
-
-// UsualSpeed returns the median characters a minute of the latest runs with a
-// star, games aside.
-func (p *Progress) UsualSpeed() (float64, bool) {
-	recent := slices.Sorted(slices.Values(p.speeds[max(len(p.speeds)-recentRuns, 0):]))
-	if len(recent) == 0 {
-		return 0, false
-	}
-	return (recent[(len(recent)-1)/2] + recent[len(recent)/2]) / 2, true
-}
 
 // RunCount returns the number of runs.
 func (p *Progress) RunCount() int { return len(p.records) }
