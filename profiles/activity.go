@@ -10,8 +10,10 @@ const (
 	WordsRun
 	GameRun
 	RaceRun
-	StepRun   // a lesson's text, shortened after a failed try
-	OnwardRun // a daily mix, an episode or a try at a goal, after the course
+	StepRun     // a lesson's text, shortened after a failed try
+	OnwardRun   // a daily mix, an episode or a try at a goal, after the course
+	TestRun     // a timed test
+	SpellingRun // a round of spelling
 )
 
 // Measure is something that a run may count for.
@@ -41,6 +43,8 @@ var activities = map[Activity]struct {
 	RaceRun:     {"race", ForPace | ForKeys},
 	StepRun:     {"step", ForStep | ForKeys}, // too short to say anything of speed
 	OnwardRun:   {"onward", ForFluency | ForPace | ForKeys},
+	TestRun:     {"test", 0},     // for the teacher: it changes no star and no animal
+	SpellingRun: {"spelling", 0}, // a wrong letter says nothing of the fingers
 }
 
 // Counts reports whether the activity's runs count for a measure.

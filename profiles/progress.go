@@ -28,6 +28,7 @@ type Progress struct {
 	speeds    []float64 // of runs with a star
 	animal    grading.Animal
 	learning  learning
+	assessed  assessed
 }
 
 // NewProgress adds up a pupil's runs, in any order and with any repeats. A guest
@@ -79,9 +80,10 @@ func (p *Progress) count(r Record, scratch grading.KeyTotals) {
 	result := run.Result()
 	p.records = append(p.records, r)
 	p.sequence = max(p.sequence, run.Sequence)
-	if !run.Task.IsZero() && run.Tally.Finished {
+	if !run.Task.IsZero() && run.IsComplete() {
 		p.taskRuns[run.Task]++
 	}
+	p.assessed.count(run, r)
 
 	clear(scratch)
 	if run.Activity.Counts(ForKeys) {
@@ -161,7 +163,7 @@ func (p *Progress) RunCount() int { return len(p.records) }
 // needed: a school year of one child takes about 2 MB.
 func (p *Progress) Runs() []Run { return p.decode(decodeRun) }
 
-// Summaries returns Runs without their Keys and Strokes, many times faster.
+// Summaries returns Runs without their Keys, Strokes and Tries, many times faster.
 func (p *Progress) Summaries() []Run { return p.decode(decodeSummary) }
 
 func (p *Progress) decode(one func(Record) Run) []Run {

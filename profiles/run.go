@@ -26,6 +26,10 @@ type Run struct {
 	Text      string // kept, with Strokes, only for a run that was a lesson's best
 	Strokes   []engine.Stroke
 	WrongKeys int // all wrong strokes, which tell mashing from searching
+
+	Test      grading.TestTally    // of a timed test that lasted to its end
+	Tries     []engine.SpellingTry // the first at each word of a spelling round
+	RoundDone bool                 // that round came to its end
 }
 
 // Result returns the run's grade.
@@ -74,12 +78,14 @@ func (r Run) encode(otherIDs []ID) Record {
 		tagJoint:     record.IDs(otherIDs...),
 		tagMark:      optionalID(r.Mark),
 		tagTask:      optionalID(r.Task),
+		tagTest:      encodeTest(r.Test),
+		tagRoundDone: flag(r.RoundDone),
 	} {
 		if value != "" {
 			fields = fields.With(record.Tag(tag), value)
 		}
 	}
-	return record.New(record.Run, r.ID, r.Pupil, fields)
+	return record.New(record.Run, r.ID, r.Pupil, withTries(fields, r.Tries))
 }
 
 func optionalID(id ID) record.Value {
@@ -89,7 +95,7 @@ func optionalID(id ID) record.Value {
 	return record.IDs(id)
 }
 
-// decodeSummary decodes all but Keys and Strokes, and allocates nothing.
+// decodeSummary decodes all but Keys, Strokes and Tries, and allocates nothing.
 func decodeSummary(r Record) Run {
 	run := Run{ID: r.ID(), Pupil: r.Owner()}
 	for tag, value := range r.Fields() {
@@ -113,6 +119,10 @@ func decodeSummary(r Record) Run {
 				Finished: value.Next() != 0, Characters: count(&value), Errors: count(&value),
 				Duration: time.Duration(value.Next()),
 			}
+		case tagTest:
+			run.Test = decodeTest(value)
+		case tagRoundDone:
+			run.RoundDone = true
 		case tagWrongKeys:
 			run.WrongKeys = value.Int()
 		case tagScore:
@@ -173,7 +183,7 @@ func decodeStrokes(value record.Value) []engine.Stroke {
 
 func decodeRun(r Record) Run {
 	run := decodeSummary(r)
-	run.Strokes = decodeStrokes(r.Field(tagStrokes))
+	run.Strokes, run.Tries = decodeStrokes(r.Field(tagStrokes)), decodeTries(r)
 	if value := r.Field(tagKeys); value != "" {
 		const bytesPerKey = 10
 		run.Keys = make(grading.KeyTotals, len(value)/bytesPerKey)

@@ -46,6 +46,9 @@ type Pupil struct {
 	Weeks []Week // one for each of the calendar's
 	Term  Term
 
+	Tests    []Test                               // the oldest first
+	Spelling map[profiles.ID][]engine.SpellingTry // first tries, by task
+
 	// Where the child is Stuck, if so.
 	StuckLesson, StuckTries int
 }
@@ -71,6 +74,7 @@ func summarise(pupil profiles.Pupil, name string, lessons *course.Course, progre
 	}
 	p.Pace = recentPace(pacedTallies(runs))
 	p.addTerm(calendar, lessons, runs)
+	p.Tests, p.Spelling = testsOf(progress, calendar), progress.FirstTries()
 
 	if len(runs) == 0 {
 		p.Need = NoTurn

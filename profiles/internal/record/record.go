@@ -46,6 +46,7 @@ const (
 	StationReport Kind = 24 // what its owner, a station, knew at a sync
 	Task          Kind = 25 // sets or ends a task of its owner, a class or a pupil
 	Stop          Kind = 26 // the lesson at which its owner, a class, stops
+	TestGoal      Kind = 27 // the unit and target of its owner, a class
 )
 
 // Tags that several kinds share.
