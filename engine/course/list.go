@@ -35,6 +35,9 @@ func ListText(items []string, part int, rng *rand.Rand) (text string, parts int)
 	return strings.Join(chosen, " "), len(all)
 }
 
+// ListParts returns how many parts ListText makes of a list.
+func ListParts(items []string) int { return len(cutIntoParts(listUnits(items))) }
+
 // listUnits returns what is never cut: whole items, or the words of a long one.
 func listUnits(items []string) []string {
 	var units []string

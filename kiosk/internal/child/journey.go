@@ -28,16 +28,24 @@ type journey struct {
 
 // Begin opens a child's turn: at the map, or the very first time at how to sit.
 func Begin(p *player.Player, races *Races) {
-	j := &journey{Player: p, races: races, stone: p.Current()}
+	j := &journey{Player: p, races: races}
+	j.stone = j.Current()
 	p.Desk.Reset(j)
 	reef.Begin(p)
 	j.enterStage()
 	if p.Earned().Finished {
 		j.pointOnward()
 	}
-	if p.Progress.RunCount() == 0 {
+	switch today := j.newToday(); {
+	case p.Progress.RunCount() == 0 && today.firstOpen() >= 0:
+		p.Desk.Push(newIntro(p, func() { p.Desk.Replace(today) }))
+	case p.Progress.RunCount() == 0:
 		p.Desk.Push(newIntro(p, func() { p.Desk.Replace(newExercise(p, j.lesson(j.stone))) }))
-	} else {
+	case today.firstOpen() >= 0:
+		p.Desk.Push(today)
+	case p.IsHeld():
+		p.Desk.Push(j.whileWaiting())
+	default:
 		p.Desk.Say("map.welcome", "Name", p.Name)
 	}
 }
@@ -94,6 +102,9 @@ func (j *journey) offers() []ui.Tile {
 		tiles = append(tiles, ui.Tile{Picture: picture, Name: name, Pick: pick})
 	}
 	desk, text := j.Desk, j.Desk.Text
+	if len(j.ownTasks()) > 0 {
+		offer(ui.Icon("teacher"), text.Get("tasks.task"), func() { desk.Push(j.newToday()) })
+	}
 	if len(j.WordLists) > 0 {
 		offer(ui.Icon("words"), text.Get("map.words"), j.chooseWords)
 	}
@@ -112,7 +123,7 @@ func (j *journey) offers() []ui.Tile {
 	})
 	offer(ui.Icon("keys"), text.Get("map.keys"), func() { desk.Push(newMyKeys(j, false)) })
 	offer(ui.Icon("palette"), text.Get("map.looks"), func() { desk.Push(&looks{Player: j.Player}) })
-	if index, exists := j.Course.NextCheckpoint(j.Reached() + 1); exists {
+	if index, exists := j.Course.NextCheckpoint(j.Reached() + 1); exists && index <= j.LastAllowed() {
 		offer(ui.Icon("skip"), text.Get("map.jump"), func() { j.start(j.jump(index)) })
 	}
 	if j.Course.Finished(j.Progress.Card) {

@@ -62,6 +62,9 @@ func (j *journey) canType(text []rune) bool {
 }
 
 func (j *journey) afterLesson(index int) step {
+	if index == j.Reached() && j.IsHeld() {
+		return step{"arrow-right", "result.next", func() { j.Desk.Replace(j.whileWaiting()) }}
+	}
 	if index < j.Reached() || j.Course.Finished(j.Progress.Card) {
 		return step{"arrow-right", "result.next", func() { j.goOn(index + 1) }}
 	}

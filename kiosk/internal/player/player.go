@@ -31,6 +31,9 @@ type Player struct {
 	Course    *course.Course
 	Progress  *profiles.Progress
 	WordLists []profiles.WordList // the newest first
+	Tasks     []profiles.Task     // what the teacher has set, the newest first
+	Doing     profiles.ID         // the task that runs are typed for just now, if any
+	Stop      int                 // the number of the lesson at which the class stops, or 0
 	Rand      *rand.Rand
 	Saver     Saver         // nil for a guest
 	Began     time.Duration // when the turn began
@@ -50,6 +53,7 @@ func (p *Player) Reached() int { return p.Course.Reached(p.Progress.Card, p.Pupi
 
 // Save counts a run at once, and stores it in the background.
 func (p *Player) Save(run profiles.Run) {
+	run.Task = p.Doing
 	if p.IsGuest() {
 		p.Progress.Add(run)
 		return

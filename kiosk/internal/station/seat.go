@@ -174,6 +174,7 @@ func (seat *seat) logIn(id profiles.ID) {
 		s.Keeper.SettleLanguage(class.ID, seat.desk.Text.Language())
 		p.Pupil, p.Name, p.Saver = pupil, s.Keeper.School().DisplayNames(class.ID)[pupil.ID], s.Keeper
 		seat.desk.Theme = player.ThemeOf(pupil.Preferences)
+		p.TakeTasks(s.Keeper.School())
 		child.Begin(p, &s.races)
 	})
 }

@@ -25,6 +25,7 @@ type Class struct {
 	Calendar profiles.Calendar
 	Weeks    []Week // one for each of the Calendar's
 	Term     Term
+	Tasks    []Task // in the order in which they begin
 }
 
 // Loader returns a pupil's progress.
@@ -33,6 +34,9 @@ type Loader func(pupil profiles.ID) (*profiles.Progress, error)
 // OfClass returns a class's overview. It holds one child's runs at a time.
 func OfClass(school *profiles.School, class profiles.Class, lessons *course.Course, load Loader) (Class, error) {
 	overview := Class{Class: class, Calendar: school.Calendar()}
+	for _, task := range school.Tasks(class.ID) {
+		overview.Tasks = append(overview.Tasks, Task{Task: task})
+	}
 	names := school.DisplayNames(class.ID)
 	stations := stationRuns{}
 	for _, pupil := range school.Pupils(class.ID) {
@@ -43,7 +47,9 @@ func OfClass(school *profiles.School, class profiles.Class, lessons *course.Cour
 		runs := progress.Summaries()
 		stations.add(overview.Calendar, runs)
 		overview.Runs += len(runs)
-		overview.Pupils = append(overview.Pupils, summarise(pupil, names[pupil.ID], lessons, progress, runs, overview.Calendar))
+		line := summarise(pupil, names[pupil.ID], lessons, progress, runs, overview.Calendar)
+		overview.Pupils = append(overview.Pupils, line)
+		overview.addTasks(line, progress, school.StandingTasks(pupil.ID))
 	}
 	markFewRuns(overview.Pupils)
 	overview.Stations = stations.list(school, overview.Calendar)

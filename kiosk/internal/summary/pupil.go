@@ -79,7 +79,7 @@ func summarise(pupil profiles.Pupil, name string, lessons *course.Course, progre
 	if len(runs) == 0 {
 		p.Need = NoTurn
 	} else if index, stuck := stuckLesson(lessons, progress, runs); stuck {
-		p.Need, p.StuckLesson, p.StuckTries = Stuck, index, progress.Card(lessons.Lessons()[index].ID).Tries
+		p.Need, p.StuckLesson, p.StuckTries = Stuck, index, triesAt(lessons.Lessons()[index].ID, runs)
 	}
 	p.Missed = weakKeys(heatMap(progress.Keys(), lessons.Layout()))
 	return p
@@ -102,6 +102,16 @@ func stuckLesson(lessons *course.Course, progress *profiles.Progress, runs []pro
 		}
 	}
 	return 0, false
+}
+
+// triesAt counts a lesson's tries, its short steps included.
+func triesAt(lesson string, runs []profiles.Run) (tries int) {
+	for _, run := range runs {
+		if run.Subject == lesson && run.Activity.Counts(profiles.ForLesson|profiles.ForStep) {
+			tries++
+		}
+	}
+	return tries
 }
 
 // pacedTallies returns the finished runs that count for a child's pace.

@@ -3,6 +3,7 @@ package summary
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"keyreef/profiles"
 )
@@ -18,7 +19,16 @@ type Station struct {
 	// the calendar it sent the latest. What was typed there since has not arrived.
 	Heard bool
 	Week  int
+	Day   time.Time // of that sync by its own clock; zero unless it fits the week
 }
+
+// Is reports whether this is a given station, or an earlier card of it.
+func (s Station) Is(station profiles.Station) bool {
+	return s.ID == station.ID || s.Name != "" && s.Name == station.Name
+}
+
+// Lacks reports whether nothing has come from the station since a week began.
+func (s Station) Lacks(week int) bool { return !s.Heard || s.Week < week }
 
 // stationRuns is what a class's runs tell of each station.
 type stationRuns map[profiles.ID]Station
@@ -30,8 +40,20 @@ func (at stationRuns) add(calendar profiles.Calendar, runs []profiles.Run) {
 }
 
 func (s Station) plus(other Station) Station {
-	s.Runs, s.Heard, s.Week = s.Runs+other.Runs, s.Heard || other.Heard, max(s.Week, other.Week)
+	if other.Week > s.Week || other.Week == s.Week && other.Day.After(s.Day) {
+		s.Week, s.Day = other.Week, other.Day
+	}
+	s.Runs, s.Heard = s.Runs+other.Runs, s.Heard || other.Heard
 	return s
+}
+
+func reported(report profiles.StationReport, calendar profiles.Calendar) Station {
+	station := Station{Heard: true, Week: calendar.WeekOf(report.Mark)}
+	start := calendar.Weeks[station.Week].Date
+	if station.Week > 0 && !report.Date.Before(start) && !report.Date.After(start.AddDate(0, 0, 7)) {
+		station.Day = report.Date
+	}
+	return station
 }
 
 // list returns the named stations and those with runs, the most runs first.
@@ -41,9 +63,11 @@ func (at stationRuns) list(school *profiles.School, calendar profiles.Calendar) 
 	}
 	var all []Station
 	for id, station := range at {
-		report, reported := school.LastReport(id)
+		if report, exists := school.LastReport(id); exists {
+			station = station.plus(reported(report, calendar))
+		}
 		station.ID = id
-		all = append(all, station.plus(Station{Heard: reported, Week: calendar.WeekOf(report.Mark)}))
+		all = append(all, station)
 	}
 	slices.SortFunc(all, func(a, b Station) int { return a.ID.Compare(b.ID) })
 	var distinct []Station

@@ -115,7 +115,9 @@ func TestStationsIncludeThoseWithNoRunsAndThoseWithNoName(t *testing.T) {
 		r.station = station
 		r.tries("Ada", runs, 0, clean)
 	}
-	assert.Equal(t, []Station{{window, "Window", 3, true, 0}, {unnamed, "", 1, true, 0}, {door, "Door", 0, false, 0}}, r.overview().Stations)
+	assert.Equal(t, []Station{
+		{ID: window, Name: "Window", Runs: 3, Heard: true}, {ID: unnamed, Runs: 1, Heard: true}, {ID: door, Name: "Door"},
+	}, r.overview().Stations)
 }
 
 func TestAReplacementCardIsTheSameStation(t *testing.T) {

@@ -37,6 +37,20 @@ func (t Term) SpeedChange() float64 { return t.Now.Speed - t.Start.Speed }
 // AccuracyChange returns the accuracy gained, from -1 to 1, if Known.
 func (t Term) AccuracyChange() float64 { return t.Now.Accuracy - t.Start.Accuracy }
 
+// NeedIn returns a child's need as one week shows it. Only this week tells who is stuck.
+func (p Pupil) NeedIn(week int) Need {
+	switch isThisWeek := week == len(p.Weeks)-1; {
+	case isThisWeek && p.Need == Stuck:
+		return Stuck
+	case p.Weeks[week].Runs == 0:
+		return NoTurn
+	case isThisWeek:
+		return p.Need
+	default:
+		return NoNeed
+	}
+}
+
 // addTerm sorts a child's runs into the weeks of the calendar. Pace and Lesson must be set.
 func (p *Pupil) addTerm(calendar profiles.Calendar, lessons *course.Course, runs []profiles.Run) {
 	p.Weeks = make([]Week, calendar.ThisWeek()+1)

@@ -53,7 +53,7 @@ func (o overview) open(class profiles.Class) {
 	view.Open = func(pupil profiles.ID) { o.openChild(pupil, func() { screen.changed = true }) }
 	load := func(then func()) {
 		o.loadClass(class, func(figures classFigures) {
-			view.Course, view.NotOnStick = figures.lessons, o.keeper.RunsNotOnStick()
+			view.Course, view.Here, view.NotOnStick = figures.lessons, o.keeper.Station(), o.keeper.RunsNotOnStick()
 			view.Show(figures.class)
 			then()
 		})

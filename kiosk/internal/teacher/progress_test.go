@@ -6,10 +6,10 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-// stuck has Ada try the first lesson five times, and opens the teacher's menu again.
+// stuck has Ada try the first lesson twelve times, and opens the teacher's menu again.
 func (r room) stuck() {
 	r.keys("↵↵↵")
-	for try := range 5 {
+	for try := range 12 {
 		if try > 0 {
 			r.again()
 		}
@@ -24,9 +24,9 @@ func TestTheOverviewLeadsFromAStuckChildToAnOpenedLesson(t *testing.T) {
 	r.keys("⎋")
 	r.stuck()
 	r.keys("1")
-	r.Sees("Needs help Ada (f)", "No turn yet Ben, Şükrü", "5 runs here are not on a class stick")
+	r.Sees("Needs help Ada (f)", "No turn yet Ben, Şükrü", "12 runs here are not on a class stick")
 	r.keys("↵")
-	r.Sees("Ada Reed", "lesson 1 not passed in 5 tries", "f → x", "5 finished runs")
+	r.Sees("Ada Reed", "lesson 1 not passed in 12 tries", "f → x")
 	r.keys("↵ 1 ↓↵")
 	r.Sees("Lesson 3 is open for Ada")
 	r.keys("↵⎋")

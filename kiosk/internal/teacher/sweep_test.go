@@ -134,7 +134,7 @@ func TestEveryScreenBehindThePINFits(t *testing.T) {
 	inEveryLanguage(t, func(t tour) {
 		t.fill()
 		folder := t.stickOfFiles()
-		t.menu("home", "⇥"+classroom.PIN+"↵", 10)
+		t.menu("home", "⇥"+classroom.PIN+"↵", 11)
 		t.visit("switch", "2")
 		t.visit("log-in", "⎋ 3")
 		t.menu("settings", "⎋ 8 1 4", 8)
@@ -145,7 +145,8 @@ func TestEveryScreenBehindThePINFits(t *testing.T) {
 		t.menu("print", "6", 7)
 		t.visit("printed", "5")
 		t.visit("synced", "↵⎋ 4")
-		t.keys("↵")
+		t.Start()
+		t.unlock()
 		t.tourOfTheStation(folder)
 
 		t.Config.Settings.Sound = new(true)
@@ -204,7 +205,7 @@ func (t tour) tourOfWords() {
 	t.visit("words-given", "↵")
 	t.visit("words-preview", "↵ 2 ↑↵")
 	t.visit("words-format", "⇥")
-	t.visit("words", "⎋ ↵↵ ↓")
+	t.visit("words", "⎋ ↵↵ ↓↓↓↓↓")
 	t.visit("word-list", "↵")
 	t.visit("words-remove", "2")
 	t.keys("⎋⎋⎋")

@@ -17,10 +17,16 @@ import (
 // syncer merges this station with the class stick.
 type syncer struct {
 	dialog
-	sticks sticks
+	sticks  sticks
+	weeks   weeks
+	version string
+
+	offersWeek bool // if no new week comes in
 }
 
-func newSyncer(o Office) syncer { return syncer{o.dialog(), newSticks(o)} }
+func newSyncer(o Office) syncer {
+	return syncer{dialog: o.dialog(), sticks: newSticks(o), weeks: newWeeks(o), version: o.Version}
+}
 
 // mergeFunc is exchange.Sync or exchange.Restore.
 type mergeFunc func(s *store.Store, folder string, progress func(done, total int)) (exchange.Summary, error)
@@ -28,12 +34,25 @@ type mergeFunc func(s *store.Store, folder string, progress func(done, total int
 // merged is how a merge went. One that failed may still have brought something.
 type merged struct {
 	exchange.Summary
-	err   error
-	stick exchange.Stick // if it is Foreign, nothing was merged
+	err     error
+	stick   exchange.Stick // if it is Foreign, nothing was merged
+	newWeek bool
 }
 
 // sync merges both ways.
 func (s syncer) sync() {
+	if s.offersWeek = true; s.keeper.Trouble() == nil {
+		s.keeper.Change(func(school *profiles.School) {
+			school.Report(s.keeper.Station().ID, profiles.StationReport{Mark: school.Calendar().LatestMark(), Date: s.weeks.now(), Version: s.version})
+		})
+	}
+	s.merge(s.desk.Text.Get("teacher.stick"), exchange.Sync, func() {})
+}
+
+// passOnWeek puts a week that was just started on the stick. It makes no report,
+// which would say that this station's runs of the new week are there.
+func (s syncer) passOnWeek() {
+	s.offersWeek = false
 	s.merge(s.desk.Text.Get("teacher.stick"), exchange.Sync, func() {})
 }
 
@@ -74,7 +93,7 @@ func (s syncer) merge(title string, with mergeFunc, then func()) {
 
 // mergeFolder merges and reports. With lookFirst, it asks before it merges an unknown stick.
 func (s syncer) mergeFolder(title, folder string, with mergeFunc, lookFirst bool, then func()) {
-	busy := s.sticks.busyWriting(title)
+	busy, weeksBefore := s.sticks.busyWriting(title), s.school().Calendar().ThisWeek()
 	await(busy, func(ctx context.Context, data *store.Store) (m merged, _ error) {
 		if lookFirst {
 			m.stick, m.err = exchange.Look(data, folder)
@@ -88,6 +107,7 @@ func (s syncer) mergeFolder(title, folder string, with mergeFunc, lookFirst bool
 		if m.stick.Foreign {
 			s.confirmUnknown(title, m.stick, func() { s.mergeFolder(title, folder, with, false, then) })
 		} else {
+			m.newWeek = s.school().Calendar().ThisWeek() > weeksBefore
 			s.report(title, m, func() { questions{s.dialog}.offer(then) })
 		}
 	})
@@ -118,6 +138,9 @@ func (s syncer) report(title string, m merged, then func()) {
 			lines = append(lines, text.Get(change.message, "Count", strconv.Itoa(change.count)))
 		}
 	}
+	if m.newWeek {
+		lines = append(lines, text.Get("weeks.now", "Week", s.weeks.thisWeek()))
+	}
 	if m.Unreadable != "" {
 		lines = append(lines, text.Get("stick.unreadable", "File", short(fileName(m.Unreadable))))
 	}
@@ -134,5 +157,10 @@ func (s syncer) report(title string, m merged, then func()) {
 			then = nil
 		}
 	}
-	s.tell(icon, title, strings.TrimSpace(headline+"\n\n"+strings.Join(lines, "\n")), then)
+	words := strings.TrimSpace(headline + "\n\n" + strings.Join(lines, "\n"))
+	if s.offersWeek && m.err == nil && !m.newWeek {
+		s.weeks.tellAndOffer(icon, title, words, then, s.passOnWeek)
+	} else {
+		s.tell(icon, title, words, then)
+	}
 }

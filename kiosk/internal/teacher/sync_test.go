@@ -34,7 +34,7 @@ func TestTheFirstDay(t *testing.T) {
 	// Ben is careful. Ada misses every f, too seldom on either station for it to know.
 	for _, station := range []room{window, door} {
 		station.keys("↵↵↵")
-		for try := range 3 {
+		for try := range 6 {
 			if try > 0 {
 				station.again()
 			}
@@ -46,18 +46,18 @@ func TestTheFirstDay(t *testing.T) {
 		station.walkAway()
 		station.unlock()
 		station.keys("1")
-		station.Sees("Needs help Nobody", "4 runs here are not on a class stick")
+		station.Sees("Needs help Nobody", "7 runs here are not on a class stick")
 		station.keys("⎋")
 	}
 
 	door.keys("4")
-	door.Sees("Runs to the stick: 4")
+	door.Sees("Runs to the stick: 7")
 	door.carry(stick, window)
 	window.keys("4")
-	window.Sees("Runs from the stick: 4", "Runs to the stick: 4", "You can pull the stick out now")
+	window.Sees("Runs from the stick: 7", "Runs to the stick: 7", "You can pull the stick out now")
 	window.keys("↵ 1")
 	window.Sees("28 children", "Needs help Ada (f)", "No turn yet KimA, KimB", "No run is waiting",
-		window.Keeper.Station().Name+" (4)", door.Keeper.Station().Name+" (4)")
+		door.Keeper.Station().Name+" (7\u00a0runs)")
 	window.Picture("teacher-first-day")
 }
 

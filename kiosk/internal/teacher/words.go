@@ -18,11 +18,14 @@ type wordLists struct {
 	dialog
 	sticks sticks
 	locale localeFunc
+	tasks  tasks
 }
 
-func newWordLists(o Office) wordLists { return wordLists{o.dialog(), newSticks(o), o.Room.Locale} }
+func newWordLists(o Office) wordLists {
+	return wordLists{o.dialog(), newSticks(o), o.Room.Locale, newTasks(o)}
+}
 
-// open offers new words first, and below them the lists that the class has.
+// open offers new words first, then the tasks, and below them the lists that the class has.
 func (w wordLists) open(class profiles.Class) {
 	w.desk.Push(&form.Menu{Desk: w.desk, Numbered: true, Content: func() form.Content {
 		text, lists := w.desk.Text, w.school().WordLists(class.ID)
@@ -30,6 +33,7 @@ func (w wordLists) open(class profiles.Class) {
 			w.item("words.type", "keys", func() { w.newWords(class) }),
 			w.item("words.import", "stick", func() { w.importWords(class) }),
 		}
+		items = append(items, w.tasks.menuItems(class)...)
 		for _, list := range lists {
 			items = append(items, form.Item{
 				Label: list.Title, Value: w.size(list), Help: sample(list, longestDetail),

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"keyreef/engine/course"
+	"keyreef/input"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/summary"
@@ -18,14 +19,18 @@ import (
 )
 
 // Overview is a class on one screen, with the children who need the teacher first.
+// It opens on this week. The arrows go to earlier weeks, and Tab to the term.
 type Overview struct {
 	Desk       *ui.Desk
 	Course     *course.Course
+	Here       profiles.Station
 	NotOnStick int // runs
 	Open       func(profiles.ID)
 
-	class summary.Class
-	list  form.List
+	class     summary.Class
+	list      form.List
+	weeksBack int
+	showsTerm bool
 }
 
 // urgency is the order of the rows.
@@ -33,17 +38,22 @@ var urgency = []summary.Need{summary.Stuck, summary.NoTurn, summary.FewRuns, sum
 
 // Show replaces the figures, and stays with the chosen child.
 func (o *Overview) Show(class summary.Class) {
-	slices.SortStableFunc(class.Pupils, func(a, b summary.Pupil) int {
-		return cmp.Compare(slices.Index(urgency, a.Need), slices.Index(urgency, b.Need))
-	})
+	var chosen profiles.ID
 	if o.list.Chosen < len(o.class.Pupils) {
-		chosen := o.class.Pupils[o.list.Chosen].ID
-		o.list.Chosen = max(slices.IndexFunc(class.Pupils, func(p summary.Pupil) bool { return p.ID == chosen }), 0)
+		chosen = o.class.Pupils[o.list.Chosen].ID
 	}
 	o.class = class
+	slices.SortStableFunc(class.Pupils, func(a, b summary.Pupil) int {
+		this := class.Calendar.ThisWeek()
+		return cmp.Compare(slices.Index(urgency, a.NeedIn(this)), slices.Index(urgency, b.NeedIn(this)))
+	})
+	o.list.Chosen = max(slices.IndexFunc(class.Pupils, func(p summary.Pupil) bool { return p.ID == chosen }), 0)
 }
 
-// Update moves through the children, or opens one's page.
+// week returns the index of the week that shows.
+func (o *Overview) week() int { return max(o.class.Calendar.ThisWeek()-o.weeksBack, 0) }
+
+// Update moves through the children and the weeks, or opens a child's page.
 func (o *Overview) Update(e ui.Event) {
 	pupils := o.class.Pupils
 	o.list.Move(e, len(pupils))
@@ -53,20 +63,29 @@ func (o *Overview) Update(e ui.Event) {
 		o.Desk.Pop()
 	case e.Enter() && len(pupils) > 0:
 		o.Open(pupils[o.list.Chosen].ID)
+	case e.Is(input.KeyTab):
+		o.showsTerm, o.weeksBack = !o.showsTerm, 0
+	case e.Across() != 0 && !o.showsTerm:
+		furthest := o.class.Calendar.ThisWeek()
+		if furthest > 0 && o.class.Weeks[0].Runs == 0 {
+			furthest--
+		}
+		o.weeksBack = min(max(o.weeksBack-e.Across(), 0), furthest)
 	}
 }
 
 // Draw shows who needs what, then the table, then where the figures come from.
 func (o *Overview) Draw(c canvas.Canvas) {
 	desk, theme, text := o.Desk, o.Desk.Theme, naming.In(o.Desk.Text)
-	c = desk.Page(c, text.Get("overview.title", "Class", o.class.Name), text.Count("report.children", len(o.class.Pupils)),
-		desk.Hint(ui.KeyUpDown, "common.choose"), desk.Hint(ui.KeyEnter, "overview.open"), desk.Hint(ui.KeyEsc, "common.back"))
-	c = form.Column(c, 130)
-	top := o.drawNeeds(c.Inset(1, 0))
+	c = form.Column(desk.Page(c, text.Get("overview.title", "Class", o.class.Name), o.period(), o.hints()...), 130)
+	top := o.drawHeadlines(c.Inset(1, 0))
 	o.drawSources(c.Rows(c.Height-2, 2).Inset(1, 0))
 
 	table := form.Panel(c.Rows(top, min(c.Height-top-2, len(o.class.Pupils)+3)), theme)
-	columns := o.columns(table.Width - 3)
+	columns := o.weekColumns(table.Width - 3)
+	if o.showsTerm {
+		columns = o.termColumns(table.Width - 3)
+	}
 	columns.draw(table.Slice(1, 0, table.Width-3, 1), func(cell canvas.Canvas, col column) {
 		col.write(cell, text.Get(col.heading), canvas.Blue)
 	})
@@ -75,62 +94,48 @@ func (o *Overview) Draw(c canvas.Canvas) {
 	})
 }
 
-// drawNeeds names the children with each need, and returns the row after them.
-func (o *Overview) drawNeeds(c canvas.Canvas) int {
-	const longestWord = 20
-	text, theme := naming.In(o.Desk.Text), o.Desk.Theme
-	needs, indent := urgency[:len(urgency)-1], 0
-	for _, need := range needs {
-		indent = max(indent, canvas.Width(text.Need(need))+3)
+func (o *Overview) period() string {
+	text, calendar := naming.In(o.Desk.Text), o.class.Calendar
+	if !o.showsTerm {
+		return text.Week(calendar, o.week())
 	}
-	y := (c.Height - 16) / 10 // a margin, where there is room for one
-	for _, need := range needs {
-		var names []string
-		for _, pupil := range o.class.With(need) {
-			if need == summary.Stuck && len(pupil.Missed) > 0 {
-				pupil.Name += " (" + text.Keys(pupil.Missed) + ")"
-			}
-			names = append(names, pupil.Name)
-		}
-		if len(names) == 0 && need == summary.FewRuns {
-			continue
-		}
-		face := theme.Panel
-		if len(names) > 0 {
-			face = needColour(theme, need)
-		}
-		c.Slice(0, y, indent-1, 1).Fill(face)
-		c.Text(1, y, text.Need(need), theme.Text)
-		words := list(text, names, c.Width-indent)
-		if need == summary.Stuck { // they are what the screen is for, so they get a second line
-			words = list(text, names, 2*(c.Width-indent)-longestWord)
-		}
-		y = ui.Paragraph(c.Slice(indent, 0, c.Width-indent, c.Height), y, words, theme.Text)
+	if start := calendar.TermStart(calendar.ThisWeek()); start > 0 {
+		return text.Get("weeks.term-since", "Date", text.Date(calendar.Weeks[start].Date))
 	}
-	return y
+	return text.Get("weeks.so-far")
 }
 
-func needColour(theme ui.Theme, need summary.Need) canvas.Colour {
-	if need == summary.Stuck {
-		return canvas.Orange
+func (o *Overview) hints() []ui.Hint {
+	desk := o.Desk
+	hints := []ui.Hint{desk.Hint(ui.KeyEnter, "overview.open"), desk.Hint("Tab", "weeks.term")}
+	if o.showsTerm {
+		hints[1] = desk.Hint("Tab", "weeks.week")
+	} else if o.class.Calendar.ThisWeek() > 0 {
+		hints = append(hints, desk.Hint(ui.KeyAcross, "weeks.week"))
 	}
-	return theme.Warning
+	return append(hints, desk.Hint(ui.KeyEsc, "common.back"))
 }
 
+// drawSources says when the other stations' runs last arrived, the longest ago first.
 func (o *Overview) drawSources(c canvas.Canvas) {
 	text, theme := naming.In(o.Desk.Text), o.Desk.Theme
+	others := slices.DeleteFunc(slices.Clone(o.class.Stations), func(s summary.Station) bool { return s.Is(o.Here) })
+	slices.Reverse(others)
+	slices.SortStableFunc(others, func(a, b summary.Station) int { return cmp.Compare(a.Week, b.Week) })
 	var stations []string
-	// The fewest runs come first: that is the station which the stick has missed.
-	for _, station := range slices.Backward(o.class.Stations) {
-		stations = append(stations, cmp.Or(station.Name, text.Get("report.unnamed-station"))+" ("+strconv.Itoa(station.Runs)+")")
+	for _, station := range others {
+		stations = append(stations, text.Station(station)+" ("+text.Arrived(station, o.class.Calendar)+")")
 	}
 	if len(stations) > 0 {
 		x := c.Text(0, 0, text.Get("overview.stations")+" ", theme.Soft)
 		c.Text(x, 0, list(text, stations, c.Width-x), theme.Soft)
 	}
-	if o.NotOnStick > 0 {
+	switch late := text.LateStations(o.class, o.week(), o.Here); {
+	case late != "":
+		ui.Keycap(c, 0, 1, ui.Shorten(late, c.Width-2), theme.Warning)
+	case o.NotOnStick > 0:
 		c.Text(0, 1, text.Count("overview.not-on-stick", o.NotOnStick), theme.Soft)
-	} else {
+	default:
 		c.Text(0, 1, "✓ "+text.Get("overview.all-on-stick"), theme.Soft)
 	}
 }

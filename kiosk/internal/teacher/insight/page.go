@@ -61,11 +61,16 @@ func (p *Page) drawHead(c canvas.Canvas) {
 	where := text.Get("report.lesson-of", "Lesson", strconv.Itoa(child.Lesson+1), "All", strconv.Itoa(len(lessons))) +
 		" · " + naming.Lesson(text.Catalogue, lessons[child.Lesson])
 	c.Text(0, 0, ui.Shorten(where, c.Width), theme.Text)
+	status := text.Count("report.passed-count", child.Passed)
 	if child.Need == summary.Stuck {
-		stuck := text.Get("overview.stuck", "Lesson", strconv.Itoa(child.StuckLesson+1), "Tries", strconv.Itoa(child.StuckTries))
-		ui.Keycap(c, 0, 1, stuck, needColour(theme, child.Need))
+		status = text.Get("overview.stuck", "Lesson", strconv.Itoa(child.StuckLesson+1), "Tries", strconv.Itoa(child.StuckTries))
+		ui.Keycap(c, 0, 1, status, needColour(theme, child.Need))
 	} else {
-		c.Text(0, 1, text.Count("report.passed-count", child.Passed), theme.Soft)
+		c.Text(0, 1, status, theme.Soft)
+	}
+	term := text.Get("weeks.term") + " · " + text.Get("overview.term-speed", "Change", speedChange(text, child.Term))
+	if child.Term.Known && canvas.Width(status)+canvas.Width(term)+4 <= c.Width {
+		c.Right(1, term, theme.Text)
 	}
 }
 

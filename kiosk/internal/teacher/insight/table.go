@@ -2,6 +2,7 @@ package insight
 
 import (
 	"strconv"
+	"time"
 
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
@@ -38,29 +39,69 @@ func (t table) draw(line canvas.Canvas, draw func(cell canvas.Canvas, col column
 	}
 }
 
-// columns shares out a width. The names and the bars get what the figures leave.
-func (o *Overview) columns(width int) table {
+// plain returns a column of text that is at least as wide as its heading.
+func (o *Overview) plain(heading string, width int, figure bool, value func(summary.Pupil) string) column {
+	col := column{heading: heading, width: max(width, canvas.Width(o.Desk.Text.Get(heading))), figure: figure}
+	col.fill = func(cell canvas.Canvas, p summary.Pupil, ink canvas.Colour) { col.write(cell, value(p), ink) }
+	return col
+}
+
+func (t table) width() (width int) {
+	for _, col := range t {
+		width += col.width + gap
+	}
+	return width
+}
+
+func (o *Overview) typingTime(typing time.Duration) string {
+	return o.Desk.Text.Get("overview.minutes-short", "Count", strconv.Itoa(minutes(typing)))
+}
+
+func nameOf(p summary.Pupil) string { return p.Name }
+
+// weekColumns shares out a width. The names and the bars get what the figures leave.
+func (o *Overview) weekColumns(width int) table {
 	const noteWidth, leastLesson = 22, 8
-	text := naming.In(o.Desk.Text)
-	plain := func(heading string, width int, figure bool, value func(summary.Pupil) string) column {
-		col := column{heading: heading, width: max(width, canvas.Width(text.Get(heading))), figure: figure}
-		col.fill = func(cell canvas.Canvas, p summary.Pupil, ink canvas.Colour) { col.write(cell, value(p), ink) }
-		return col
-	}
+	text, week := naming.In(o.Desk.Text), o.week()
 	figures := table{
-		plain("overview.runs", 4, true, func(p summary.Pupil) string { return strconv.Itoa(p.Runs) }),
-		plain("overview.stars", 3, true, func(p summary.Pupil) string { return strconv.Itoa(p.Stars) }),
-		plain("overview.speed", 4, true, func(p summary.Pupil) string { return text.Speed(p.Pace) }),
-		plain("overview.accuracy", 5, true, func(p summary.Pupil) string { return text.Accuracy(p.Pace) }),
+		o.plain("overview.new-lessons", 3, true, func(p summary.Pupil) string {
+			if p.Weeks[week].MovedOn == 0 {
+				return ""
+			}
+			return "+" + strconv.Itoa(p.Weeks[week].MovedOn)
+		}),
+		o.plain("overview.minutes", 8, true, func(p summary.Pupil) string { return o.typingTime(p.Weeks[week].Typing) }),
+		o.plain("overview.speed", 4, true, func(p summary.Pupil) string { return text.Speed(p.Weeks[week].Pace) }),
+		o.plain("overview.accuracy", 5, true, func(p summary.Pupil) string { return text.Accuracy(p.Weeks[week].Pace) }),
 	}
-	for _, col := range figures {
-		width -= col.width + gap
-	}
+	width -= figures.width()
 	note := column{heading: "overview.note", width: max(noteWidth, width/3), fill: o.drawNote}
 	width -= note.width + 2*gap
-	name := plain("report.child", min(width-leastLesson, max(width/2, 24)), false, func(p summary.Pupil) string { return p.Name })
+	name := o.plain("report.child", min(width-leastLesson, max(width/2, 24)), false, nameOf)
 	lesson := column{heading: "report.lesson", width: width - name.width, fill: o.drawLesson}
 	return append(append(table{name, lesson}, figures...), note)
+}
+
+// termColumns shows the start of term, now and the change.
+func (o *Overview) termColumns(width int) table {
+	text := naming.In(o.Desk.Text)
+	change := func(heading string, width int, both func(naming.Phrases, summary.Term) string, now func(summary.Pace) string) column {
+		return o.plain(heading, width, true, func(p summary.Pupil) string {
+			if !p.Term.Known {
+				return now(p.Term.Now)
+			}
+			return both(text, p.Term)
+		})
+	}
+	figures := table{
+		o.plain("report.lesson", 9, true, func(p summary.Pupil) string { return lessonChange(p.Term) }),
+		o.plain("overview.stars", 3, true, func(p summary.Pupil) string { return strconv.Itoa(p.Stars) }),
+		o.plain("overview.minutes", 8, true, func(p summary.Pupil) string { return o.typingTime(p.Term.Typing) }),
+		change("overview.speed", 16, speedChange, text.Speed),
+		change("overview.accuracy", 13, accuracyChange, text.Accuracy),
+	}
+	const widestName = 32
+	return append(table{o.plain("report.child", min(width-figures.width(), widestName), false, nameOf)}, figures...)
 }
 
 func (o *Overview) drawLesson(cell canvas.Canvas, p summary.Pupil, ink canvas.Colour) {
@@ -74,10 +115,10 @@ func (o *Overview) drawLesson(cell canvas.Canvas, p summary.Pupil, ink canvas.Co
 
 func (o *Overview) drawNote(cell canvas.Canvas, p summary.Pupil, ink canvas.Colour) {
 	text, x := naming.In(o.Desk.Text), 0
-	if p.Need != summary.NoNeed {
-		need := ui.Shorten(text.Need(p.Need), cell.Width-2)
-		ui.Keycap(cell, 0, 0, need, needColour(o.Desk.Theme, p.Need))
-		x = canvas.Width(need) + 3
+	if need := p.NeedIn(o.week()); need != summary.NoNeed {
+		words := ui.Shorten(text.Need(need), cell.Width-2)
+		ui.Keycap(cell, 0, 0, words, needColour(o.Desk.Theme, need))
+		x = canvas.Width(words) + 3
 	}
 	if keys := ui.Shorten(text.Keys(p.Missed), cell.Width-x); keys != "" {
 		cell.Text(x, 0, keys, ink)
