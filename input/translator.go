@@ -15,6 +15,8 @@ const (
 	rightAlt
 	capsLock
 	inert // changes no character, but must not disturb a dead key
+
+	eitherShift = leftShift | rightShift
 )
 
 func modifierOf(c Code) modifiers {
@@ -44,6 +46,7 @@ type Translator struct {
 	layout *layout.Layout
 	held   modifiers
 	locked bool
+	sticky stickyKeys
 
 	pending  layout.Pending
 	uncapped layout.Pending // what would be pending had Caps Lock been off
@@ -61,7 +64,7 @@ func (t *Translator) SetLayout(l *layout.Layout) {
 
 // Reset forgets held keys and a dead key, for a keyboard that was unplugged. Caps Lock stays.
 func (t *Translator) Reset() {
-	t.held = 0
+	t.held, t.sticky = 0, stickyKeys{on: t.sticky.on}
 	t.forgetDeadKey()
 }
 
@@ -82,6 +85,7 @@ func (t *Translator) PendingDead() (layout.Press, bool) {
 // included, and false for a release.
 func (t *Translator) Feed(e Event) (Key, bool) {
 	modifier := modifierOf(e.Code)
+	tapped := t.sticky.follow(e, t.stickable(modifier))
 	if e.Action == Up {
 		t.held &^= modifier
 		return Key{}, false
@@ -96,10 +100,10 @@ func (t *Translator) Feed(e Event) (Key, bool) {
 		At:       e.At,
 		Code:     e.Code,
 		Repeat:   e.Action == Repeat,
-		Shift:    t.held&(leftShift|rightShift) != 0,
+		Shift:    (t.held|tapped)&eitherShift != 0,
 		Ctrl:     t.held&(leftCtrl|rightCtrl) != 0,
 		Alt:      t.held&leftAlt != 0 || t.held&rightAlt != 0 && !altGr,
-		AltGr:    t.held&rightAlt != 0 && altGr,
+		AltGr:    (t.held|tapped)&rightAlt != 0 && altGr,
 		CapsLock: t.locked,
 	}
 	switch {

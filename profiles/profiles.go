@@ -73,6 +73,7 @@ type Pupil struct {
 	Password                      []int // pictures, kept readable for login cards
 	Preferences                   Preferences
 	Opened                        []string // lessons that the teacher opened; only grows
+	Support                       Support  // changed by School.SetSupport alone
 }
 
 // FullName returns the first name, and the last if there is one.

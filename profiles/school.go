@@ -30,6 +30,8 @@ type view struct {
 	members      map[*entity][]*entity // the living pupils of each class
 	opened       map[ID][]string
 	lists        map[ID][]Record
+	supports     map[ID][]Record
+	postcards    map[ID][]Record
 	removed      map[ID][]ID     // runs and word lists, by owner
 	kept         map[ID][]ID     // by pupil: the erasures that do not mean them
 	spareAvatars map[*entity]int // in place of the stored one
@@ -102,7 +104,7 @@ func (s *School) fold() {
 		erasures: readErasures(s.records),
 		everIn:   map[ID][]*entry{}, members: map[*entity][]*entity{},
 		opened: map[ID][]string{}, lists: map[ID][]Record{}, removed: map[ID][]ID{}, kept: map[ID][]ID{},
-		spareAvatars: map[*entity]int{},
+		supports: map[ID][]Record{}, postcards: map[ID][]Record{}, spareAvatars: map[*entity]int{},
 	}
 	for _, r := range s.records {
 		// A store drops what is erased, and must fold the same before and after.
@@ -155,6 +157,10 @@ func (s *School) file(r Record) {
 		s.opened[owner] = append(s.opened[owner], string(r.Field(tagLesson)))
 	case record.WordList:
 		s.lists[owner] = append(s.lists[owner], r)
+	case record.Support:
+		s.supports[owner] = append(s.supports[owner], r)
+	case record.Postcard:
+		s.postcards[owner] = append(s.postcards[owner], r)
 	case record.Removal:
 		s.removed[owner] = append(s.removed[owner], r.Field(tagOthers).IDs()...)
 	}
@@ -264,7 +270,7 @@ func (s *School) shown(e *entity) (Pupil, bool) {
 	for _, entry := range e.entries {
 		pupil.Opened = append(pupil.Opened, s.opened[entry.id]...)
 	}
-	pupil.Opened = distinct(pupil.Opened)
+	pupil.Opened, pupil.Support = distinct(pupil.Opened), s.supportOf(e)
 	return pupil, true
 }
 

@@ -34,9 +34,10 @@ func visit(t testing.TB, language, layout string) child {
 // memorySaver keeps a pupil's runs in the progress alone.
 type memorySaver struct{}
 
-func (memorySaver) Prefer(profiles.ID, profiles.Preferences) {}
-func (memorySaver) Reef(profiles.ID) profiles.Reef           { return nil }
-func (memorySaver) ArrangeReef(profiles.ID, profiles.Reef)   {}
+func (memorySaver) Prefer(profiles.ID, profiles.Preferences)     {}
+func (memorySaver) SendPostcard(profiles.ID, string) func() bool { return nil }
+func (memorySaver) Reef(profiles.ID) profiles.Reef               { return nil }
+func (memorySaver) ArrangeReef(profiles.ID, profiles.Reef)       {}
 
 func (memorySaver) SaveRun(_ profiles.ID, progress *profiles.Progress, run profiles.Run) func() bool {
 	progress.Add(run)

@@ -3,6 +3,7 @@ package child
 import (
 	"sort"
 
+	"keyreef/engine"
 	"keyreef/grading"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/player"
@@ -16,7 +17,10 @@ type exercise struct {
 	task task
 }
 
-func newExercise(p *player.Player, t task) *exercise {
+func newExercise(p *player.Player, t task) ui.Screen {
+	if t.edit != nil {
+		return newMending(p, t)
+	}
 	return &exercise{bench: newBench(p, t.text(), t.taught), task: t}
 }
 
@@ -24,10 +28,10 @@ func (x *exercise) Update(e ui.Event) {
 	x.update(e)
 	switch {
 	case x.run.Finished() && e.Kind != ui.Closed:
-		x.finish()
+		x.task.finish(x.Player, x.run)
 	case e.Back(), e.Kind == ui.Closed:
 		if x.worthKeeping() {
-			x.save()
+			x.task.save(x.Player, x.run)
 		}
 		if e.Back() {
 			x.Desk.Pop()
@@ -35,22 +39,26 @@ func (x *exercise) Update(e ui.Event) {
 	}
 }
 
-func (x *exercise) save() grading.Result {
-	grade := grading.Grade(x.run.Tally())
-	activity, subject := x.task.filed(grade)
-	x.SaveTyped(activity, subject, x.run)
+func (t task) save(p *player.Player, run *engine.Run) grading.Result {
+	grade := grading.Grade(run.Tally())
+	activity, subject := t.filed(grade)
+	if t.edit != nil {
+		p.SaveMended(activity, subject, run)
+	} else {
+		p.SaveTyped(activity, subject, run)
+	}
 	return grade
 }
 
-func (x *exercise) finish() {
-	highest, hadAnimal := x.Progress.HighestAnimal()
-	grade := x.save()
-	x.Desk.Replace(newResult(x.Player, x.task, x.run))
+func (t task) finish(p *player.Player, run *engine.Run) {
+	highest, hadAnimal := p.Progress.HighestAnimal()
+	grade := t.save(p, run)
+	p.Desk.Replace(newResult(p, t, run))
 	switch {
-	case grade.Stars > 0 && (!hadAnimal || grade.Animal > highest) && !x.task.plain:
-		x.Desk.Push(newCelebration(x.Desk, grade.Animal))
+	case grade.Stars > 0 && (!hadAnimal || grade.Animal > highest) && !t.plain:
+		p.Desk.Push(newCelebration(p.Desk, grade.Animal))
 	case grade.Stars > 0:
-		x.Desk.Play(sound.Star)
+		p.Desk.Play(sound.Star)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/reef"
 	"keyreef/kiosk/internal/ui"
+	"keyreef/kiosk/internal/writing"
 )
 
 // journey is the map of lessons, with everything else that a child can do in a
@@ -114,6 +115,9 @@ func (j *journey) offers() []ui.Tile {
 	offer(ui.Icon("practice"), text.Get("map.practice"), func() { j.start(j.practice()) })
 	offer(ui.Icon("race"), text.Get("map.race"), func() { desk.Push(j.races.join(j.Player)) })
 	tiles = append(tiles, reef.Tile(j.Player))
+	if !j.IsGuest() {
+		tiles = append(tiles, writing.Tile(j.Player))
+	}
 	offer(j.Racer(), text.Get("map.animals"), func() { desk.Push(newAnimals(j.Player)) })
 	other := j.nextSkin()
 	offer(other.SmallAnimal(emblem), naming.Skin(text, other), func() {
@@ -126,7 +130,7 @@ func (j *journey) offers() []ui.Tile {
 	if index, exists := j.Course.NextCheckpoint(j.Reached() + 1); exists && index <= j.LastAllowed() {
 		offer(ui.Icon("skip"), text.Get("map.jump"), func() { j.start(j.jump(index)) })
 	}
-	if j.Course.Finished(j.Progress.Card) {
+	if j.Course.Finished(j.Card) {
 		offer(ui.Icon("trophy"), text.Get("onward.title"), j.chooseOnward)
 	}
 	offer(ui.Icon("door"), text.Get("map.bye"), j.Leave)

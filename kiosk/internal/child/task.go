@@ -7,6 +7,7 @@ import (
 	"keyreef/grading"
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/ui"
+	"keyreef/kiosk/internal/writing"
 	"keyreef/profiles"
 )
 
@@ -14,9 +15,10 @@ import (
 // know no more than this of lessons, practice and word lists.
 type task struct {
 	title  string
-	text   func() string // a fresh one for each try
-	taught string        // the keys to show in colour; "" for all
-	ghost  *engine.Run   // a run to race, on its text
+	text   func() string   // a fresh one for each try
+	taught string          // the keys to show in colour; "" for all
+	ghost  *engine.Run     // a run to race, on its text
+	edit   *writing.Lesson // lines to mend, in place of a text
 
 	// filed says under what a try with this result is stored.
 	filed func(grading.Result) (profiles.Activity, string)

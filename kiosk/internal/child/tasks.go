@@ -21,8 +21,11 @@ func (j *journey) lessonTitle(index int) string {
 
 // lesson is the next try at a lesson, bent to the child: after a failed try it is a short step.
 func (j *journey) lesson(index int) task {
+	if j.isEditLesson(index) {
+		return j.editLesson(index)
+	}
 	id := j.Course.Lessons()[index].ID
-	try := j.Course.Try(index, j.Progress.Card(id), j.Progress.Coach(), j.Rand)
+	try := j.Course.Try(index, j.Card(id), j.Progress.Coach(), j.Rand)
 	t := j.wholeLesson(index, try.Text)
 	if try.Step {
 		t.filed, t.rematch, t.plain = filedAs(profiles.StepRun, id), nil, true
@@ -37,7 +40,7 @@ func (j *journey) wholeLesson(index int, text string) task {
 		title: j.lessonTitle(index), taught: j.Course.Taught(index),
 		text:  func() string { return text },
 		filed: filedAs(profiles.LessonRun, id),
-		next:  func() step { return j.afterLesson(index) },
+		next:  func() step { return j.byWayOfName(j.afterLesson(index)) },
 		renew: func() task { return j.lesson(index) },
 		rematch: func() (task, bool) {
 			ghost, exists := j.Progress.Ghost(id)
@@ -65,7 +68,7 @@ func (j *journey) afterLesson(index int) step {
 	if index == j.Reached() && j.IsHeld() {
 		return step{"arrow-right", "result.next", func() { j.Desk.Replace(j.whileWaiting()) }}
 	}
-	if index < j.Reached() || j.Course.Finished(j.Progress.Card) {
+	if index < j.Reached() || j.Course.Finished(j.Card) {
 		return step{"arrow-right", "result.next", func() { j.goOn(index + 1) }}
 	}
 	return again(j.Player, task{renew: func() task { return j.lesson(index) }})
@@ -91,6 +94,9 @@ func (j *journey) weakKeys() []rune { return j.Course.WeakKeys(j.Current(), j.Pr
 func (j *journey) toMap() step { return step{"map", "result.map", func() { j.Desk.PopTo(j) }} }
 
 func (j *journey) practice() task {
+	if keys := j.teachersKeys(); len(keys) > 0 {
+		return j.practiceOn(keys)
+	}
 	j.sincePractice = 0
 	return task{
 		title: j.Desk.Text.Get("map.practice"), taught: j.Course.Taught(j.Current()),

@@ -19,7 +19,7 @@ func CourseFor(language string, keys *layout.Layout) *course.Course {
 }
 
 // Current returns the index of the lesson to do now, whose keys are the taught ones.
-func (p *Player) Current() int { return p.Course.Current(p.Progress.Card, p.Pupil.Opened) }
+func (p *Player) Current() int { return p.Course.Current(p.Card, p.Pupil.Opened) }
 
 // PresentPace returns the characters a minute that the child now types on a text's keys, or 0 if it is not known.
 func (p *Player) PresentPace(text string) float64 {

@@ -35,7 +35,7 @@ func (p *Player) Effort() rewards.Effort {
 
 // Earned returns what the child has earned by now.
 func (p *Player) Earned() Earned {
-	return Earned{Effort: p.Effort(), Reached: p.Reached(), Finished: p.Course.Finished(p.Progress.Card)}
+	return Earned{Effort: p.Effort(), Reached: p.Reached(), Finished: p.Course.Finished(p.Card)}
 }
 
 // Reef returns where the child has put things. Do not change it.

@@ -18,6 +18,7 @@ type Saver interface {
 	// SaveRun adds a run to a progress, and returns a way to ask if it is on the disk.
 	SaveRun(profiles.ID, *profiles.Progress, profiles.Run) (saved func() bool)
 	Prefer(profiles.ID, profiles.Preferences)
+	SendPostcard(pupil profiles.ID, text string) (saved func() bool)
 	Reef(profiles.ID) profiles.Reef
 	ArrangeReef(profiles.ID, profiles.Reef)
 }
@@ -49,7 +50,7 @@ type Player struct {
 func (p *Player) IsGuest() bool { return p.Saver == nil }
 
 // Reached returns the index of the furthest open lesson.
-func (p *Player) Reached() int { return p.Course.Reached(p.Progress.Card, p.Pupil.Opened) }
+func (p *Player) Reached() int { return p.Course.Reached(p.Card, p.Pupil.Opened) }
 
 // Save counts a run at once, and stores it in the background.
 func (p *Player) Save(run profiles.Run) {
@@ -87,6 +88,7 @@ func (p *Player) TurnIsOver() bool {
 func (p *Player) Prefer(preferences profiles.Preferences) {
 	p.Pupil.Preferences = preferences
 	p.Desk.Theme = ThemeOf(preferences)
+	p.Desk.Theme.WideSpacing = p.Pupil.Support.ReadingHelp
 	if !p.IsGuest() {
 		p.Saver.Prefer(p.Pupil.ID, preferences)
 	}

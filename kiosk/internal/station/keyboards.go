@@ -6,7 +6,6 @@ import (
 
 	"keyreef/input"
 	"keyreef/kiosk/internal/teacher/hardware"
-	"keyreef/kiosk/internal/ui"
 )
 
 // keyboard is one USB port's keyboard, with its own Shift, Caps Lock and dead key.
@@ -56,6 +55,9 @@ func (s *Station) CapsLock(id string) bool { return s.keyboard(id).keys.CapsLock
 func (s *Station) Press(id string, e input.Event) {
 	k := s.keyboard(id)
 	k.plugged = true
+	if seat := s.seatOf(k); seat != nil && seat.shakes(e) {
+		return
+	}
 	if key, down := k.keys.Feed(e); down {
 		s.showToKeyCheck(id, key)
 		s.route(k, key)
@@ -113,7 +115,7 @@ func (s *Station) route(k *keyboard, key input.Key) {
 		seat.lastKey = key.At
 	}
 	if !seat.loading {
-		seat.desk.Top().Update(ui.Event{Kind: ui.Pressed, Key: key})
+		seat.desk.Press(key)
 		seat.desk.Tick() // so that a screen which has just opened is ready for the next key
 	}
 }

@@ -42,6 +42,7 @@ func (s *Station) addSeat() *seat {
 }
 
 func (seat *seat) attach(k *keyboard) {
+	k.keys.SetStickyShift(seat.desk.Keys.StickyShift())
 	seat.keyboard, seat.desk.Keys = k, k.keys
 	k.keys.SetLayout(seat.desk.Layout)
 }
@@ -113,6 +114,7 @@ func (seat *seat) logOut() {
 	// Close the screens first, since they save as they close: an unfinished run, or names half typed in.
 	seat.desk.Reset(&exit{})
 	seat.player, seat.pupil, seat.loading = nil, profiles.ID{}, false
+	seat.endSupport()
 
 	s, k := seat.station, seat.station.Keeper
 	class, exists := k.ActiveClass()
@@ -174,6 +176,7 @@ func (seat *seat) logIn(id profiles.ID) {
 		s.Keeper.SettleLanguage(class.ID, seat.desk.Text.Language())
 		p.Pupil, p.Name, p.Saver = pupil, s.Keeper.School().DisplayNames(class.ID)[pupil.ID], s.Keeper
 		seat.desk.Theme = player.ThemeOf(pupil.Preferences)
+		seat.applySupport()
 		p.TakeTasks(s.Keeper.School())
 		child.Begin(p, &s.races)
 	})

@@ -47,7 +47,7 @@ type loneDesk struct{ desk *ui.Desk }
 func (d loneDesk) Press(_ string, e input.Event) {
 	d.desk.Clock.Set(e.At)
 	if key, down := d.desk.Keys.Feed(e); down {
-		d.desk.Top().Update(ui.Event{Kind: ui.Pressed, Key: key})
+		d.desk.Press(key)
 	}
 }
 

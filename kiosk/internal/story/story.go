@@ -150,6 +150,8 @@ func (s *Story) Press(codes ...input.Code) {
 	}
 }
 
+var editKeys = map[rune]input.Code{'\b': input.KeyBackspace, '\n': input.KeyEnter}
+
 // Type types a text, with Shift and dead keys as the layout needs.
 func (s *Story) Type(text string) {
 	s.T.Helper()
@@ -158,6 +160,9 @@ func (s *Story) Type(text string) {
 		at := s.Now + s.Pace
 		s.Wait(s.Pace - lead)
 		events := input.Typing(s.Layout, r, at)
+		if code, edits := editKeys[r]; edits {
+			events = []input.Event{{At: at, Code: code, Action: input.Down}, {At: at, Code: code, Action: input.Up}}
+		}
 		require.NotEmpty(s.T, events, "the layout cannot type %q", r)
 		s.Send(events...)
 	}

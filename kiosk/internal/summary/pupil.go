@@ -7,6 +7,7 @@ import (
 	"keyreef/engine"
 	"keyreef/engine/course"
 	"keyreef/grading"
+	"keyreef/kiosk/internal/player"
 	"keyreef/profiles"
 )
 
@@ -32,6 +33,8 @@ type Pupil struct {
 	profiles.Pupil
 	Name string // as the login screen has it
 	Need Need
+	// Course is the child's own, which may not be the class's. Lesson and StuckLesson are places in it.
+	Course *course.Course
 
 	Runs      int           // of every activity, finished or not
 	Typing    time.Duration // the runs' own lengths, without breaks
@@ -61,8 +64,9 @@ type Pace struct {
 }
 
 func summarise(pupil profiles.Pupil, name string, lessons *course.Course, progress *profiles.Progress, runs []profiles.Run, calendar profiles.Calendar) Pupil {
-	p := Pupil{Pupil: pupil, Name: name, Runs: len(runs), Stars: progress.Stars()}
-	p.Lesson = lessons.Reached(progress.Card, pupil.Opened)
+	lessons, cards := player.OwnCourse(lessons, pupil.Support), pupil.Support.PassMark.Cards(progress.Card)
+	p := Pupil{Pupil: pupil, Name: name, Course: lessons, Runs: len(runs), Stars: progress.Stars()}
+	p.Lesson = lessons.Reached(cards, pupil.Opened)
 	p.Animal, p.HasAnimal = progress.HighestAnimal()
 	for _, run := range runs {
 		p.Typing += run.Tally.Duration
@@ -78,7 +82,7 @@ func summarise(pupil profiles.Pupil, name string, lessons *course.Course, progre
 
 	if len(runs) == 0 {
 		p.Need = NoTurn
-	} else if index, stuck := stuckLesson(lessons, progress, runs); stuck {
+	} else if index, stuck := stuckLesson(lessons, cards, runs); stuck {
 		p.Need, p.StuckLesson, p.StuckTries = Stuck, index, triesAt(lessons.Lessons()[index].ID, runs)
 	}
 	p.Missed = weakKeys(heatMap(progress.Keys(), lessons.Layout()))
@@ -87,9 +91,9 @@ func summarise(pupil profiles.Pupil, name string, lessons *course.Course, progre
 
 // stuckLesson looks at the furthest lesson tried and at the one tried last. A
 // lesson that the child has since left behind needs no teacher.
-func stuckLesson(lessons *course.Course, progress *profiles.Progress, runs []profiles.Run) (int, bool) {
+func stuckLesson(lessons *course.Course, cards func(string) grading.Card, runs []profiles.Run) (int, bool) {
 	for index, lesson := range slices.Backward(lessons.Lessons()) {
-		if card := progress.Card(lesson.ID); card.Stuck() {
+		if card := cards(lesson.ID); card.Stuck() {
 			return index, true
 		} else if card.Tries > 0 {
 			break
@@ -98,7 +102,7 @@ func stuckLesson(lessons *course.Course, progress *profiles.Progress, runs []pro
 	for _, run := range slices.Backward(runs) {
 		if run.Activity.Counts(profiles.ForLesson) {
 			index, known := lessons.Index(run.Subject)
-			return index, known && progress.Card(run.Subject).Stuck()
+			return index, known && cards(run.Subject).Stuck()
 		}
 	}
 	return 0, false

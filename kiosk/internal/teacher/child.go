@@ -30,6 +30,8 @@ func openChildMenu(o Office, id profiles.ID) {
 			eraser{d}.childItem(pupil, back),
 			d.item("join.join", "hand", func() { newJoiner(o).join(pupil, back) }),
 			d.item("join.part", "guest", func() { newJoiner(o).part(pupil, back) }),
+			newChildSupport(o).menuItem(pupil),
+			newPostcards(o).item(pupil.FullName(), pupil),
 		}}
 	}})
 }

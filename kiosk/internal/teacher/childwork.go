@@ -36,7 +36,7 @@ func (w childWork) load(pupil profiles.Pupil, then func(*course.Course, *profile
 	language, keys := w.locale(class)
 	await(w.busy(pupil.FullName()), func(_ context.Context, s *store.Store) (loaded, error) {
 		progress, err := s.Progress(pupil.ID)
-		return loaded{player.CourseFor(language, keys), progress}, err
+		return loaded{player.OwnCourse(player.CourseFor(language, keys), pupil.Support), progress}, err
 	}, func(l loaded) { then(l.lessons, l.progress) })
 }
 
@@ -51,7 +51,7 @@ func (w childWork) openLesson(pupil profiles.Pupil) {
 	text, name := w.desk.Text, short(pupil.FirstName)
 	title := text.Get("child.open-lesson")
 	w.load(pupil, func(lessons *course.Course, progress *profiles.Progress) {
-		reached := lessons.Reached(progress.Card, pupil.Opened)
+		reached := lessons.Reached(pupil.Support.PassMark.Cards(progress.Card), pupil.Opened)
 		var items []form.Item
 		for i, lesson := range lessons.Lessons() {
 			item := form.Item{Label: numbered(i, naming.Lesson(text, lesson)), Value: text.Get("child.closed"), Pick: func() {

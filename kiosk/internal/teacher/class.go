@@ -29,6 +29,7 @@ func openClassMenu(o Office, viewed func() (profiles.Class, bool)) {
 			questions{d}.menuItem(),
 			d.item("class.erase", "door", func() { eraser{d}.eraseClass(class, home) }),
 			d.item("year.start", "arrow-right", func() { newRosters(o).startYear(here) }),
+			newPostcards(o).item(class.Name, d.school().Pupils(class.ID)...),
 		}}
 	}
 	o.Desk.Push(menu)

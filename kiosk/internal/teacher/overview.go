@@ -96,7 +96,7 @@ func (o overview) openChild(id profiles.ID, changed func()) {
 	}
 	load := func(pupil profiles.Pupil, then func()) {
 		o.work.load(pupil, func(lessons *course.Course, progress *profiles.Progress) {
-			page.Course, page.Child = lessons, summary.OfChild(pupil, pupil.FullName(), lessons, progress, o.school().Calendar())
+			page.Child = summary.OfChild(pupil, pupil.FullName(), lessons, progress, o.school().Calendar())
 			then()
 		})
 	}

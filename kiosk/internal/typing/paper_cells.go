@@ -46,6 +46,28 @@ func cellAdvance(r rune) float32 {
 	return float32(art.LetterWidth(r) + 1)
 }
 
+// cellGap returns the columns that wide spacing adds after a character.
+func (wide spacing) cellGap(r rune) int {
+	switch {
+	case !bool(wide):
+		return 0
+	case r == ' ':
+		return 3
+	default:
+		return 1
+	}
+}
+
+func (wide spacing) cellAdvance(r rune) float32 { return cellAdvance(r) + float32(wide.cellGap(r)) }
+
+func (wide spacing) cellWidth(text []rune) int {
+	width := LettersWidth(text)
+	for _, r := range text[:max(len(text)-1, 0)] {
+		width += wide.cellGap(r)
+	}
+	return width
+}
+
 // LettersWidth returns about how many columns these characters take in big letters.
 func LettersWidth(text []rune) int {
 	width := -1
@@ -71,10 +93,11 @@ func (t *Typist) drawCellPaper(c canvas.Canvas, w Word) {
 
 func (t *Typist) drawCellLines(c canvas.Canvas, w Word, scale int) {
 	text, width, height := w.letters(), float32(c.Width/scale+1), scale*ui.BigRows
+	w.spacing = spacingOf(&t.desk.Theme)
 	// The cursor goes down the page before it turns, since each turn draws every letter again.
-	start := pageAt(text, w.Run.Position(), max(c.Height/height, 1), width, cellAdvance)
+	start := pageAt(text, w.Run.Position(), max(c.Height/height, 1), width, w.spacing.cellAdvance)
 	for y := 0; y+height <= c.Height && start < len(text); y += height {
-		end := lineEnd(text, start, width, cellAdvance)
+		end := lineEnd(text, start, width, w.spacing.cellAdvance)
 		t.drawCellLetters(c, 0, 2*y, w, start, end, scale)
 		start = end
 	}
@@ -99,7 +122,7 @@ func (t *Typist) drawCellWord(c canvas.Canvas, w Word) {
 func (t *Typist) drawCellLetters(c canvas.Canvas, x, pixelY int, w Word, start, end, scale int) {
 	theme, text := &t.desk.Theme, w.letters()
 	foot := min(pixelY+scale*art.LetterHeight, 2*c.Height-scale)
-	c.LabelPixels(canvas.BigWords, string(text[start:end]), x, max(pixelY, 0), LettersWidth(text[start:end])*scale, foot-max(pixelY, 0))
+	c.LabelPixels(canvas.BigWords, string(text[start:end]), x, max(pixelY, 0), w.spacing.cellWidth(text[start:end])*scale, foot-max(pixelY, 0))
 	for i := start; i < end; i++ {
 		state, width := w.progressAt(i), scale*(int(cellAdvance(text[i]))-1)
 		colour := colourOf(state, &theme.Palette)
@@ -116,10 +139,10 @@ func (t *Typist) drawCellLetters(c canvas.Canvas, x, pixelY int, w Word, start, 
 			c.Block(x, pixelY+8*scale, width, 2*scale, colour)
 		}
 		art.DrawLetter(c, x, pixelY, text[i], colour, scale)
-		x += width + scale
+		x += width + scale*(1+w.spacing.cellGap(text[i]))
 	}
 	if at := w.Run.Position(); w.Hinted && at >= start && at < end {
-		t.drawCellHint(c.Rows(foot/2, 1), x-scale*(LettersWidth(text[at+1:end])+1), w)
+		t.drawCellHint(c.Rows(foot/2, 1), x-scale*(w.spacing.cellWidth(text[at+1:end])+1+w.spacing.cellGap(text[end-1])), w)
 	}
 }
 

@@ -15,6 +15,8 @@ import (
 const (
 	letterGap    = 0.09
 	spaceAdvance = 0.68
+	wideGap      = 0.18 // more, with wide spacing
+	wideSpace    = 0.5
 	cursorTop    = 0.97 // above the baseline
 	cursorFoot   = 0.3  // below it
 	hintHeight   = 0.52 // of the little key under the cursor
@@ -30,11 +32,20 @@ const (
 	smallestSize = 28
 )
 
-func sharpAdvance(r rune) float32 {
-	if r == ' ' {
-		return spaceAdvance
+// spacing says whether letters and words stand further apart, for a child with reading help.
+type spacing bool
+
+func spacingOf(theme *ui.Theme) spacing { return spacing(theme.WideSpacing) }
+
+func (wide spacing) sharpAdvance(r rune) float32 {
+	advance, extra := float32(spaceAdvance), float32(wideSpace)
+	if r != ' ' {
+		advance, extra = typeface.Letter(r).Width+letterGap, wideGap
 	}
-	return typeface.Letter(r).Width + letterGap
+	if wide {
+		return advance + extra
+	}
+	return advance
 }
 
 // sharpPaperRows returns the paper's share of a canvas that it shares with the keyboard.
@@ -55,6 +66,7 @@ type sizing struct {
 	text     string
 	room     image.Point
 	shortest int
+	spacing  spacing
 }
 
 var sizes vector.Cache[sizing, int]
@@ -63,7 +75,7 @@ var sizes vector.Cache[sizing, int]
 // gives up a little for the sake of a second line.
 func (s sizing) size() int {
 	text, size := []rune(s.text), int(float32(s.room.Y)/lineHeight)
-	for ; size > smallestSize && !linesHold(text, float32(s.room.X)/float32(size), s.shortest); size-- {
+	for ; size > smallestSize && !linesHold(text, float32(s.room.X)/float32(size), s.shortest, s.spacing); size-- {
 	}
 	if twoLines := int(float32(s.room.Y) / (lineHeight + linePitch)); twoLines >= max(size*2/3, smallestSize) {
 		return min(size, twoLines)
@@ -71,10 +83,10 @@ func (s sizing) size() int {
 	return size
 }
 
-func linesHold(text []rune, width float32, shortest int) bool {
+func linesHold(text []rune, width float32, shortest int, spacing spacing) bool {
 	const averageAdvance = 0.62
 	for start := 0; start < len(text); {
-		end := lineEnd(text, start, width, sharpAdvance)
+		end := lineEnd(text, start, width, spacing.sharpAdvance)
 		if end < len(text) && end-start <= shortest { // the space at its end does not count
 			return false
 		}
@@ -90,6 +102,7 @@ type letters struct {
 	size    int
 	instead rune // the wrong key, or 0
 	palette ui.Palette
+	spacing spacing
 }
 
 type line struct {
@@ -106,7 +119,7 @@ func newLine(w Word, text []rune, start, end int) line {
 }
 
 func (t *Typist) newLetters(w Word, size int) letters {
-	l := letters{size: size, palette: t.desk.Theme.Palette}
+	l := letters{size: size, palette: t.desk.Theme.Palette, spacing: spacingOf(&t.desk.Theme)}
 	if w.Hinted {
 		l.instead = t.pressedInstead(w.Run)
 	}
@@ -115,8 +128,8 @@ func (t *Typist) newLetters(w Word, size int) letters {
 
 func (t *Typist) paintPaper(c canvas.Canvas, w Word) {
 	text, room := w.letters(), c.ScreenSize()
-	s := sizing{string(text), room, shortestLine}
-	if t.desk.Theme.LargeText {
+	s := sizing{string(text), room, shortestLine, spacingOf(&t.desk.Theme)}
+	if t.desk.Theme.LargeText || t.desk.Theme.WideSpacing {
 		s.shortest = shortestLargeLine
 	}
 	l := t.newLetters(w, sizes.Get(s, s.size))
@@ -125,9 +138,9 @@ func (t *Typist) paintPaper(c canvas.Canvas, w Word) {
 	// The room for a wrong key is mostly empty, so the lines sit lower than the middle if they can.
 	spare := room.Y - l.pixels(lineHeight+linePitch*float32(count-1))
 	l.start.Y = min(spare/2+l.pixels((hintHeight-lineMargin)/2), spare) + l.pixels(lineMargin+cursorTop)
-	start := pageAt(text, w.Run.Position(), 1, width, sharpAdvance)
+	start := pageAt(text, w.Run.Position(), 1, width, l.spacing.sharpAdvance)
 	for i := range count {
-		end := lineEnd(text, start, width, sharpAdvance)
+		end := lineEnd(text, start, width, l.spacing.sharpAdvance)
 		l.lines[i], start = newLine(w, text, start, end), end
 	}
 	c.Paint(l)
@@ -152,7 +165,7 @@ func (l letters) advanced(wasMissed bool) letters {
 func (t *Typist) fitted(w Word, area image.Rectangle, height float32) letters {
 	text, width := w.letters(), float32(0)
 	for _, r := range text {
-		width += sharpAdvance(r)
+		width += spacingOf(&t.desk.Theme).sharpAdvance(r)
 	}
 	l := t.newLetters(w, int(min(float32(area.Dy())/height, float32(area.Dx())/width)))
 	l.lines[0] = newLine(w, text, 0, len(text))
@@ -180,7 +193,7 @@ func (l *letters) each(visit func(row, column int, r rune, state progress, box i
 	for row, line := range l.lines {
 		x, column, baseline := float32(0), 0, l.pixels(linePitch*float32(row))
 		for _, r := range line.text {
-			next := x + sharpAdvance(r)
+			next := x + l.spacing.sharpAdvance(r)
 			box := image.Rect(l.pixels(x), baseline-l.pixels(cursorTop), l.pixels(next), baseline+l.pixels(cursorFoot))
 			visit(row, column, r, line.progress[column], box.Add(l.start))
 			x, column = next, column+1

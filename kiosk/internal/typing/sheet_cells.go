@@ -13,7 +13,7 @@ func (p passage) drawCells(c canvas.Canvas, theme *ui.Theme, room int) {
 	const averageAdvance, caretRoom = 6, 2
 	if count := c.Height / ui.BigRows; holds(count, c.Width/averageAdvance, room) {
 		top := c.Height - count*ui.BigRows
-		for i, line := range p.lines(count, float32(c.Width-caretRoom), cellAdvance) {
+		for i, line := range p.lines(count, float32(c.Width-caretRoom), spacingOf(theme).cellAdvance) {
 			p.drawBigLine(c, top+i*art.LetterHeight, line, theme)
 		}
 		return
@@ -50,7 +50,7 @@ func (p passage) drawBigLine(c canvas.Canvas, pixelY int, line span, theme *ui.T
 		} else {
 			art.DrawLetter(c, x, pixelY, r, colour, 1)
 		}
-		x += width + 1
+		x += width + 1 + spacingOf(theme).cellGap(r)
 	}
 	c.LabelPixels(canvas.BigWords, p.label(line), 0, pixelY, max(x-1, 1), art.LetterHeight)
 	if p.hasCaret(line) {

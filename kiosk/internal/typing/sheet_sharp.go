@@ -22,18 +22,23 @@ type writtenLine struct {
 	caret   bool
 	size    int
 	palette ui.Palette
+	spacing spacing
 }
 
-func sheetAdvance(r rune) float32 {
+func (wide spacing) sheetAdvance(r rune) float32 {
 	const enterAdvance = 1.3
 	if r == '↵' || r == engine.Enter {
 		return enterAdvance
 	}
-	return sharpAdvance(r)
+	return wide.sharpAdvance(r)
 }
 
 func (p passage) paint(c canvas.Canvas, theme *ui.Theme, room int) {
-	const averageAdvance, mostRows = 0.62, 6
+	const mostRows = 6
+	averageAdvance := float32(0.62)
+	if theme.WideSpacing {
+		averageAdvance += wideGap
+	}
 	screen := c.ScreenSize()
 	sizeAt := func(rows int) float32 { return float32(rows*c.CellSize().Y) / sheetPitch }
 	rows := min(c.Height, mostRows)
@@ -46,13 +51,13 @@ func (p passage) paint(c canvas.Canvas, theme *ui.Theme, room int) {
 		count = 1
 	}
 	c = c.Middle(c.Width, count*rows)
-	for i, span := range p.lines(count, width, sheetAdvance) {
+	for i, span := range p.lines(count, width, spacingOf(theme).sheetAdvance) {
 		var text []rune
 		var states []progress
 		for at := span.start; at < span.end; at++ {
 			text, states = append(text, p.shown(at)), append(states, p.state(at))
 		}
-		w := writtenLine{line{string(text), string(states)}, p.hasCaret(span), size, theme.Palette}
+		w := writtenLine{line{string(text), string(states)}, p.hasCaret(span), size, theme.Palette, spacingOf(theme)}
 		row := c.Rows(i*rows, rows)
 		row.Paint(w)
 		w.label(row, p.label(span))
@@ -66,7 +71,7 @@ func (w writtenLine) each(visit func(column int, r rune, box image.Rectangle)) i
 	x, column := float32(sheetEdge), 0
 	top, foot := w.pixels(0.06), w.pixels(0.06+cursorTop+cursorFoot)
 	for _, r := range w.text {
-		next := x + sheetAdvance(r)
+		next := x + w.spacing.sheetAdvance(r)
 		visit(column, r, image.Rect(w.pixels(x), top, w.pixels(next), foot))
 		x, column = next, column+1
 	}

@@ -44,6 +44,7 @@ type Typist struct {
 	lastRight input.Key // a right key that may yet be followed by one
 	wrong     input.Key
 	capsLock  bool
+	reader    Reader
 }
 
 // NewTypist returns a typist for a desk. With slips, a slip of a small hand is no error.
@@ -54,8 +55,11 @@ func (t *Typist) Update(e ui.Event, target Target) {
 	if e.Kind == ui.Pressed && e.Code == input.KeyCapsLock {
 		t.capsLock = false
 	}
-	if e.Kind == ui.Pressed && e.IsStroke() {
+	if e.Kind == ui.Pressed && e.IsStroke() && !t.desk.Steady.Drops(e.Key, target.Wants(e.Rune)) {
 		t.stroke(e.Key, target)
+	}
+	if run, isText := target.(RunTarget); isText && e.Kind == ui.Ticked {
+		t.reader.Follow(t.desk, run.Text(), run.Position())
 	}
 	if t.held.IsStroke() && (e.Kind == ui.Closed || t.desk.Clock.Reached(t.held.At+slipWindow+inTransit)) && e.Kind != ui.Pressed {
 		t.release(target)

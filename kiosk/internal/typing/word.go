@@ -15,6 +15,8 @@ type Word struct {
 	Capitals bool // as on the keys
 	Hinted   bool // a wrong key shows under the cursor
 	Slipped  int  // a letter, counted from 1, that is marked as missed though it waits
+
+	spacing spacing // in cells, where only lines of text have room for it
 }
 
 // progress is how far a child is with one character.

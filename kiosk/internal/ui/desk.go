@@ -29,6 +29,9 @@ type Desk struct {
 	Speaker Speaker
 	SoundOn bool
 
+	Steady     SteadyKeys
+	WordsFirst bool // each word is spoken before it is typed
+
 	pile []Screen
 }
 

@@ -16,6 +16,8 @@ type Theme struct {
 	LargeText  bool
 	LessMotion bool
 	HideSpeed  bool
+
+	WideSpacing bool // of the text to type; the teacher's choice
 }
 
 // Palette gives each job on the screen its colour. Whatever a colour says, a

@@ -40,7 +40,9 @@ const (
 	JointRuns    Kind = 17 // some of its owner's runs may belong to those listed as well
 	Deletion     Kind = 18 // a person has erased the records listed, which are its owner's
 
-	Reef Kind = 20 // where its owner, a pupil, has put things
+	Reef     Kind = 20 // where its owner, a pupil, has put things
+	Support  Kind = 21 // edits what a teacher has set for its owner, a pupil
+	Postcard Kind = 22 // a text that its owner, a pupil, wrote freely
 
 	Mark          Kind = 23 // starts a week, or corrects the label of its owner, a mark
 	StationReport Kind = 24 // what its owner, a station, knew at a sync

@@ -2,8 +2,8 @@ package insight
 
 import (
 	"strconv"
+	"strings"
 
-	"keyreef/engine/course"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
@@ -15,10 +15,9 @@ import (
 
 // Page is all that is known of one child's typing.
 type Page struct {
-	Desk   *ui.Desk
-	Course *course.Course
-	Child  summary.Child
-	Act    func() // opens what can be done for the child
+	Desk  *ui.Desk
+	Child summary.Child
+	Act   func() // opens what can be done for the child
 }
 
 // Update waits for Enter or Esc.
@@ -37,6 +36,11 @@ func (p *Page) Draw(c canvas.Canvas) {
 	desk, text, child := p.Desk, naming.In(p.Desk.Text), p.Child
 	corner := text.Count("report.run-count", child.Runs) + " · " + text.Count("common.stars", child.Stars)
 	c = desk.Page(c, child.Name, corner, desk.Hint(ui.KeyEnter, "overview.act"), desk.Hint(ui.KeyEsc, "common.back"))
+	if words := text.Support(child.Support); len(words) > 0 {
+		line := form.Column(c, 130).Rows(0, 1)
+		ui.Keycap(line, 1, 0, ui.Shorten(naming.SupportSign+" "+strings.Join(words, " · "), line.Width-4), desk.Theme.Panel)
+		c = c.Rows(1, c.Height-1)
+	}
 	if child.Runs == 0 {
 		desk.Poster(c, ui.Icon("question"), text.Get("report.no-runs"))
 		return
@@ -57,7 +61,7 @@ func (p *Page) Draw(c canvas.Canvas) {
 }
 
 func (p *Page) drawHead(c canvas.Canvas) {
-	text, theme, child, lessons := naming.In(p.Desk.Text), p.Desk.Theme, p.Child, p.Course.Lessons()
+	text, theme, child, lessons := naming.In(p.Desk.Text), p.Desk.Theme, p.Child, p.Child.Course.Lessons()
 	where := text.Get("report.lesson-of", "Lesson", strconv.Itoa(child.Lesson+1), "All", strconv.Itoa(len(lessons))) +
 		" · " + naming.Lesson(text.Catalogue, lessons[child.Lesson])
 	c.Text(0, 0, ui.Shorten(where, c.Width), theme.Text)
@@ -82,7 +86,7 @@ func (p *Page) drawHeat(c canvas.Canvas) {
 		summary.Hard:  {Coloured: true, Face: canvas.Orange, Badge: '▲'},
 	}
 	c.Text(0, 0, text.Get("report.heat-map"), canvas.Blue)
-	typing.DrawKeyboard(c.Rows(1, c.Height-2), p.Course.Layout(), layout.Press{}, func(code layout.Code) typing.KeyLook {
+	typing.DrawKeyboard(c.Rows(1, c.Height-2), p.Child.Course.Layout(), layout.Press{}, func(code layout.Code) typing.KeyLook {
 		return looks[p.Child.Heat[code].Level]
 	})
 	legend := map[summary.Level]string{

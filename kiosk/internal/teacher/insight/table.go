@@ -8,6 +8,7 @@ import (
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/summary"
 	"keyreef/kiosk/internal/ui"
+	"keyreef/profiles"
 )
 
 // column is one column of the overview.
@@ -57,7 +58,13 @@ func (o *Overview) typingTime(typing time.Duration) string {
 	return o.Desk.Text.Get("overview.minutes-short", "Count", strconv.Itoa(minutes(typing)))
 }
 
-func nameOf(p summary.Pupil) string { return p.Name }
+// nameOf marks a child with support, whose figures may not compare with the others'.
+func nameOf(p summary.Pupil) string {
+	if p.Support != (profiles.Support{}) {
+		return naming.SupportSign + " " + p.Name
+	}
+	return p.Name
+}
 
 // weekColumns shares out a width. The names and the bars get what the figures leave.
 func (o *Overview) weekColumns(width int) table {
@@ -108,7 +115,7 @@ func (o *Overview) drawLesson(cell canvas.Canvas, p summary.Pupil, ink canvas.Co
 	const number = 4
 	cell.Slice(0, 0, number-1, 1).Right(0, strconv.Itoa(p.Lesson+1), ink)
 	bar := cell.Slice(number, 0, cell.Width-number, 1)
-	lessons := len(o.Course.Lessons())
+	lessons := len(p.Course.Lessons())
 	bar.Block(0, 1, bar.Width, 1, ui.Backdrop)
 	bar.Block(0, 1, (p.Lesson*bar.Width+lessons-1)/lessons, 1, canvas.Forest)
 }
