@@ -2,6 +2,7 @@ package demo
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"keyreef/engine"
 	"keyreef/grading"
@@ -55,15 +56,32 @@ func newChild(id profiles.ID, role role, lessons *library, seeds *rand.Rand) *ch
 
 // schoolYear returns the records of so many runs. They have no dates, like
 // those of a station that has never been told the time.
-func (c *child) schoolYear(runs int, stations []profiles.ID) []profiles.Record {
+func (c *child) schoolYear(runs int, term *term, plan [][]homework) []profiles.Record {
+	weeks := len(term.marks)
+	if weeks > 1 && !c.role.endStuck && c.rng.Float64() < absentShare {
+		weeks--
+	}
 	records := make([]profiles.Record, runs)
-	var station profiles.ID
+	var station, mark profiles.ID
+	var due []homework
 	for i := range records {
-		if i%runsInATurn == 0 {
+		week := i * weeks / runs
+		newWeek := weeks > 0 && term.marks[week] != mark
+		if newWeek {
+			mark, due = term.marks[week], slices.DeleteFunc(slices.Clone(plan[week]), func(homework) bool { return c.rng.Float64() > doneShare })
+		}
+		if i%runsInATurn == 0 || newWeek {
+			stations := term.heardIn(week, len(term.marks))
 			station = stations[c.rng.IntN(len(stations))]
 		}
-		run := c.next(c.role.endStuck && runs-i <= strugglingRuns)
-		run.Station = station
+		var run profiles.Run
+		if struggling := c.role.endStuck && runs-i <= strugglingRuns; struggling || len(due) == 0 {
+			run = c.next(struggling)
+		} else {
+			run = due[0].run(c)
+			run.Task, due = due[0].task, due[1:]
+		}
+		run.Station, run.Mark = station, mark
 		records[i] = c.progress.Add(run)
 	}
 	return records

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"keyreef/engine/course"
 	"keyreef/input/layout"
@@ -26,6 +27,8 @@ type Options struct {
 	Uneven           bool
 	Seed             uint64
 	Language, Layout string // "" for English on a US keyboard
+	// Weeks spreads the runs over a term of so many weeks, with tasks. With 0 there is neither.
+	Weeks int
 }
 
 // Defaults returns one class, some weeks into the year.
@@ -36,13 +39,14 @@ const (
 	mostClasses = 200
 	mostPupils  = 200
 	mostRuns    = 20_000
+	mostWeeks   = 100
 )
 
 func (o Options) check() error {
 	for _, size := range []struct {
 		what             string
 		has, least, most int
-	}{{"classes", o.Classes, 1, mostClasses}, {"pupils", o.Pupils, 1, mostPupils}, {"runs", o.Runs, 0, mostRuns}} {
+	}{{"classes", o.Classes, 1, mostClasses}, {"pupils", o.Pupils, 1, mostPupils}, {"runs", o.Runs, 0, mostRuns}, {"weeks", o.Weeks, 0, mostWeeks}} {
 		if size.has < size.least || size.has > size.most {
 			return fmt.Errorf("a demo takes %d to %d %s, not %d", size.least, size.most, size.what, size.has)
 		}
@@ -67,17 +71,14 @@ func Records(options Options, put func([]profiles.Record) error) error {
 		return err
 	}
 	texts := &library{lessons, map[edition]string{}}
-	stations := []profiles.ID{profiles.NewID(), profiles.NewID(), profiles.NewID()}
+	term := newTerm(options.Weeks)
+	shared := term.records // they go with the first pupil
 	for number := 1; number <= options.Classes; number++ {
 		// A School folds anew at each change, so each class is made in a small one.
-		school := profiles.NewSchool(nil)
-		if number == 1 {
-			for i, station := range stations {
-				school.NameStation(station, fmt.Sprintf("Demo %c", 'A'+i))
-			}
-		}
+		school := profiles.NewSchool(term.opening)
 		class := school.AddClass(fmt.Sprintf("Demo %d", number), settings)
 		rng := rand.New(rand.NewPCG(options.Seed, uint64(number)))
+		plan := term.plan(school, class.ID, texts, rand.New(rand.NewPCG(options.Seed, 0)))
 		for i, name := range madeUpNames(options.Pupils, rng) {
 			pupil := school.AddPupil(class.ID, name.first, name.last, "")
 			role := cast[i%len(cast)]
@@ -85,10 +86,11 @@ func Records(options Options, put func([]profiles.Record) error) error {
 			if options.Uneven {
 				runs = int(float64(runs) * role.turns * between(rng, 0.8, 1.2))
 			}
-			typed := newChild(pupil.ID, role, texts, rng).schoolYear(runs, stations)
-			if err := put(append(school.TakeUnsaved(), typed...)); err != nil {
+			typed := newChild(pupil.ID, role, texts, rng).schoolYear(runs, term, plan)
+			if err := put(slices.Concat(shared, school.TakeUnsaved(), typed)); err != nil {
 				return err
 			}
+			shared = nil
 		}
 	}
 	return nil

@@ -101,6 +101,27 @@ func TestASmallClassHasAStuckAFastAndAnAbsentChild(t *testing.T) {
 	}
 }
 
+func TestATermHasWeeksAndTasksThatSomeHaveDone(t *testing.T) {
+	school, pupils := simulate(t, Options{Classes: 2, Pupils: 8, Runs: 24, Weeks: 4})
+	calendar, class := school.Calendar(), school.Classes()[0].ID
+	require.Equal(t, 4, calendar.ThisWeek())
+	standing := school.StandingTasks(school.Pupils(class)[0].ID)
+	require.NotEmpty(t, standing)
+	assert.Len(t, school.WordLists(class)[0].Items, wordsInAList)
+	done, runsIn := 0, map[int]int{}
+	for _, pupil := range pupils {
+		for _, run := range pupil.Summaries() {
+			runsIn[calendar.WeekOf(run.Mark)]++
+		}
+		if pupil.HasDone(standing[0]) {
+			done++
+		}
+	}
+	assert.Len(t, runsIn, 4)
+	assert.Zero(t, runsIn[0])
+	assert.Contains(t, []int{1, 2, 3, 4, 5, 6, 7}, done, "some of the first class, but not all")
+}
+
 func TestBadOptionsAndAFailingStoreAreReported(t *testing.T) {
 	full := errors.New("the card is full")
 	for want, change := range map[string]func(*Options){
