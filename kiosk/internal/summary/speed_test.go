@@ -1,8 +1,13 @@
+//go:build unix
+
 package summary
 
 import (
 	"fmt"
+	"runtime"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -30,10 +35,19 @@ func BenchmarkOverview(b *testing.B) {
 			}))
 			school := stored.School()
 			b.ReportAllocs()
+			runtime.GC()
+			before := cpuTime(b)
 			for b.Loop() {
 				_, err := OfClass(school, school.Classes()[0], lessons, stored.Progress)
 				require.NoError(b, err)
 			}
+			b.ReportMetric((cpuTime(b)-before).Seconds()/float64(b.N), "cpu-s/op")
 		})
 	}
+}
+
+func cpuTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
