@@ -116,7 +116,8 @@ func (l lookalikes) tellApart(before *entity, records []Record) []Record {
 		switch {
 		case doubted[other]:
 		case before != nil && other.erased: // whether it meant this child is still to be asked
-		case before != nil && anyPair(after.names(), other.names(), alike) && !haveOwnIDs(after, other):
+		case before != nil && anyPair(after.names(), other.names(), alike) && !haveOwnIDs(after, other),
+			anyPair(after.names(), other.names(), oneName) && everSharedSchoolID(after, other):
 			perhaps = append(perhaps, other.id())
 		default:
 			others = append(others, other.id())
@@ -136,7 +137,7 @@ func (l lookalikes) tellApart(before *entity, records []Record) []Record {
 }
 
 // haveOwnIDs reports whether school ids show that two pupils are two.
-func haveOwnIDs(a, b *entity) bool { return a.hasOwnID() && b.hasOwnID() && sharedSchoolID(a, b) == "" }
+func haveOwnIDs(a, b *entity) bool { return a.hasOwnID() && b.hasOwnID() && !everSharedSchoolID(a, b) }
 
 // hasOwnID reports whether a pupil has a school id that is more than a register number.
 func (e *entity) hasOwnID() bool {
