@@ -52,6 +52,7 @@ func Run(ctx context.Context, options Options) error {
 	} else if data, err := openStore(host, options.Data); err == nil {
 		defer data.Close()
 		wasReset := resetPIN(host, data)
+		takePhrase(host, data, config.Settings.Phrase)
 		takePIN(host, data, config.Settings.PIN)
 		config.NeedsPIN = wasReset && !data.Station().HasPIN()
 		if host.WasWiped() && config.Settings.PIN == "" {
@@ -72,10 +73,10 @@ func Run(ctx context.Context, options Options) error {
 	defer speaker.Close()
 	speaker.UseCard(func() sound.Card { return bestCard(host, config.Settings.SoundOutput) })
 	config.Speaker = speaker
-	return runOnDevices(ctx, config)
+	return runOnDevices(ctx, config, options.Link)
 }
 
-func runOnDevices(ctx context.Context, config station.Config) (err error) {
+func runOnDevices(ctx context.Context, config station.Config, link string) (err error) {
 	terminal, err := console.Open(config.Settings.SharpOn())
 	if err != nil {
 		return err
@@ -96,6 +97,12 @@ func runOnDevices(ctx context.Context, config station.Config) (err error) {
 	}
 	l.station = station.New(config, evdev.Now())
 	l.jobs = config.Keeper.Finished()
+	if link != "" {
+		ctx, stop := context.WithCancel(ctx)
+		defer stop()
+		config.Keeper.Follow(link)
+		l.linkDue = watchLink(ctx, link)
+	}
 	l.run(ctx)
 
 	systemd.Stopping()

@@ -34,6 +34,7 @@ type loop struct {
 	terminal  display
 	keyboards *evdev.Keyboards // nil with terminal input
 	jobs      <-chan func()
+	linkDue   <-chan struct{} // nil with no link
 
 	grid   *canvas.Grid
 	paused *time.Timer
@@ -69,6 +70,9 @@ func (l *loop) run(ctx context.Context) {
 			continue
 		case <-l.paused.C:
 			l.terminal.PaintAhead(l.grid)
+			continue
+		case <-l.linkDue:
+			l.station.Keeper.SyncLink()
 			continue
 		case <-wake.C:
 		case report := <-reports:

@@ -24,6 +24,7 @@ type Options struct {
 	Input            string // "evdev", "terminal", or else evdev on a Linux console alone
 	Language, Layout string // "" for the settings'
 	Version          string
+	Link             string // a folder to keep in step with, if any
 
 	// With either of these the kiosk shows that alone, to a guest, and stores nothing.
 	Text, Game string
@@ -35,6 +36,9 @@ func (o Options) apply(config *station.Config) error {
 		return fmt.Errorf("unknown language %q: choose one of %s", o.Language, strings.Join(known, ", "))
 	}
 	if _, err := layout.Load(o.Layout); o.Layout != "" && err != nil {
+		return err
+	}
+	if err := checkLink(o.Link); o.Link != "" && err != nil {
 		return err
 	}
 	language, keys := config.Locale(profiles.Station{}, profiles.Class{})

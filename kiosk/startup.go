@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"keyreef/kiosk/internal/sound"
+	"keyreef/profiles/exchange"
 	"keyreef/profiles/store"
 	"keyreef/systemd"
 )
@@ -113,6 +114,20 @@ func takePIN(host *systemd.Host, data *store.Store, pin string) {
 	}
 	if err != nil {
 		log.Printf("cannot finish taking the PIN from keyreef.toml: %v", err)
+	}
+}
+
+// takePhrase makes the key of the recovery phrase in keyreef.toml, and has that line overwritten.
+func takePhrase(host *systemd.Host, data *store.Store, phrase string) {
+	if phrase == "" {
+		return
+	}
+	err := exchange.Unlock(data, "", phrase)
+	if err == nil {
+		err = host.PINTaken()
+	}
+	if err != nil {
+		log.Printf("cannot finish taking the phrase from keyreef.toml: %v", err)
 	}
 }
 

@@ -47,6 +47,6 @@ func (h *Host) PINResetRequested() bool {
 // PINResetDone has the admin's file deleted, so that it acts once.
 func (h *Host) PINResetDone() error { return h.request("pin-reset-done") }
 
-// PINTaken has the line with the PIN in keyreef.toml overwritten. Store the PIN
-// durably first, so that a power cut cannot lose it.
+// PINTaken has the lines with the PIN and the phrase in keyreef.toml overwritten.
+// Store both durably first, so that a power cut cannot lose them.
 func (h *Host) PINTaken() error { return h.request("pin-taken") }

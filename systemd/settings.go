@@ -19,6 +19,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"keyreef/profiles"
+	"keyreef/profiles/exchange"
 )
 
 const (
@@ -36,6 +37,7 @@ type Settings struct {
 	ScreenRest  *time.Duration // points to 0 for never
 	Sharp       *bool          // see SharpOn
 	PIN         string         // to be stored as a hash; then call [Host.PINTaken]
+	Phrase      string         // the recovery phrase of a locked school; taken like the PIN
 	Class       string         // the name of the class that a new card starts with
 }
 
@@ -105,6 +107,9 @@ func parseSettings(text string, languages, layouts []string) (Settings, []Mistak
 		if strings.Contains(key, "pin") { // children read the mistakes too
 			mistake.Key, mistake.Value = hideDigits(mistake.Key), hideDigits(mistake.Value)
 		}
+		if strings.Contains(key, "phrase") {
+			mistake.Key, mistake.Value = "phrase", "…"
+		}
 		mistakes = append(mistakes, mistake)
 	}
 	return settings, mistakes
@@ -149,6 +154,13 @@ func (s *Settings) fields(languages, layouts []string) map[string]field {
 				return false
 			}
 			s.PIN = v
+			return true
+		}},
+		"phrase": {[]string{"9 × a-z"}, func(v string) bool {
+			if !exchange.IsPhrase(v) {
+				return false
+			}
+			s.Phrase = v
 			return true
 		}},
 		"screen_rest_minutes": {[]string{fmt.Sprintf("0-%d", longestRest)}, func(v string) bool {

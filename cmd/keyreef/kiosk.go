@@ -11,10 +11,16 @@ import (
 	"keyreef/kiosk"
 )
 
-type kioskCommand struct {
+// screenFlags are those of every command that takes the terminal.
+type screenFlags struct {
 	Input    string `help:"Where keys come from: auto, evdev or terminal. Auto takes evdev only on a Linux virtual console." enum:"auto,evdev,terminal" default:"auto"`
 	Language string `help:"en, de, fr or es." placeholder:"L"`
 	Layout   string `help:"The keyboard layout, by XKB's name, such as us, de or ch-fr." placeholder:"K"`
+}
+
+type kioskCommand struct {
+	Flags screenFlags `embed:""`
+	Link  string      `help:"A folder to keep in step with, which other stations may use too." placeholder:"DIR"`
 }
 
 func (c kioskCommand) Run(env *environment) error {
@@ -22,10 +28,10 @@ func (c kioskCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	return c.open(kiosk.Options{Data: dir})
+	return c.Flags.open(kiosk.Options{Data: dir, Link: c.Link})
 }
 
-func (c kioskCommand) open(options kiosk.Options) error {
+func (c screenFlags) open(options kiosk.Options) error {
 	options.Input, options.Language, options.Layout, options.Version = c.Input, c.Language, c.Layout, ownVersion()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
@@ -33,8 +39,8 @@ func (c kioskCommand) open(options kiosk.Options) error {
 }
 
 type practiceCommand struct {
-	Text  string       `help:"What to type." required:""`
-	Flags kioskCommand `embed:""`
+	Text  string      `help:"What to type." required:""`
+	Flags screenFlags `embed:""`
 }
 
 func (c practiceCommand) Run() error {
@@ -45,8 +51,8 @@ func (c practiceCommand) Run() error {
 }
 
 type playCommand struct {
-	Game  string       `arg:"" help:"catch, bubbles or dash." enum:"catch,bubbles,dash"`
-	Flags kioskCommand `embed:""`
+	Game  string      `arg:"" help:"catch, bubbles or dash." enum:"catch,bubbles,dash"`
+	Flags screenFlags `embed:""`
 }
 
 func (c playCommand) Run() error { return c.Flags.open(kiosk.Options{Game: c.Game}) }

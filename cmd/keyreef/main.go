@@ -18,7 +18,7 @@ var version string
 
 const description = `An offline touch-typing station for primary schools.
 
-With no command it runs the kiosk, which takes --input auto|evdev|terminal, --language L and --layout K.`
+With no command it runs the kiosk, which takes --input auto|evdev|terminal, --language L, --layout K and --link DIR.`
 
 type commandLine struct {
 	Data    string           `help:"The data folder. Default: $STATE_DIRECTORY, else keyreef in the XDG data folder." placeholder:"DIR"`

@@ -14,6 +14,8 @@ package exchange
 
 import (
 	"errors"
+	"fmt"
+	"hash/fnv"
 	"os"
 	"slices"
 	"time"
@@ -75,8 +77,16 @@ func (l *Link) Sync(now time.Time) (Summary, error) {
 	return y.summary, err
 }
 
-// Folders returns the folders in which a change calls for a Sync. The first Sync makes them.
-func (l *Link) Folders() []string { return []string{l.Dir, packFolder(l.Dir)} }
+// Listing returns a number that changes when a folder's files do.
+func Listing(dir string) uint64 {
+	sum := fnv.New64a()
+	if f, err := listFolder(dir, isStickFile); err == nil {
+		for _, one := range f.files {
+			fmt.Fprintln(sum, one.path, one.size)
+		}
+	}
+	return sum.Sum64()
+}
 
 var errNoExport = errors.New("there is no Keyreef backup or class stick there")
 

@@ -34,6 +34,9 @@ func Lock(s *store.Store) (phrase string, err error) {
 	return key.Phrase, saveKeys(s, ring.With(key))
 }
 
+// IsPhrase reports whether a text can be a recovery phrase, in any case and spacing.
+func IsPhrase(text string) bool { return lock.IsPhrase(text) }
+
 var errWrongPhrase = errors.New("the recovery phrase is not this stick's")
 
 // Unlock gives the station the key of a recovery phrase, which also locks what it

@@ -18,7 +18,7 @@ type Job[T any] struct {
 }
 
 // Start queues a job. It runs after its worker's earlier jobs, and after every
-// save so far has been tried. Whatever a Stick job merges into the store is in
+// save so far has been tried. Whatever a Stick or Link job merges into the store is in
 // memory before Done is called, and gets there even if the job fails or is cancelled.
 //
 // Cancel ends the job's context and drops its result. A job that has not begun never does.
@@ -32,7 +32,7 @@ func Start[T any](k *Keeper, job Job[T]) (cancel func()) {
 		}
 		return func() {
 			defer cancel()
-			if job.Worker == Stick {
+			if job.Worker != Card {
 				k.addMerged()
 			}
 			if ctx.Err() == nil {
@@ -40,9 +40,9 @@ func Start[T any](k *Keeper, job Job[T]) (cancel func()) {
 			}
 		}
 	}
-	if job.Worker == Stick && k.Busy(Card) {
+	if job.Worker != Card && k.Busy(Card) {
 		// Wait in the card's queue first, so that a sync takes the latest runs along.
-		k.add(Card, func(error) func() { return func() { k.add(Stick, run) } })
+		k.add(Card, func(error) func() { return func() { k.add(job.Worker, run) } })
 	} else {
 		k.add(job.Worker, run)
 	}

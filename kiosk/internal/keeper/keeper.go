@@ -27,6 +27,7 @@ type Keeper struct {
 	store   *store.Store // nil if there is none
 	date    func() time.Time
 	merges  int
+	link    link
 
 	workers
 	saves

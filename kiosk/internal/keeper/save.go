@@ -79,6 +79,7 @@ func (k *Keeper) wrote(number int, err error) {
 	if k.written = number; !k.Behind() {
 		clear(k.unwritten)
 	}
+	k.SyncLink()
 }
 
 // Behind reports whether some change is not on the card yet.

@@ -12,6 +12,7 @@ type Worker int
 const (
 	Card  Worker = iota // the station's own card, and plain computing
 	Stick               // anything on a USB stick, which may stop answering at any time
+	Link                // the linked folder, which may be on a server that does the same
 	workerCount
 )
 

@@ -6,6 +6,7 @@ import (
 	"keyreef/engine/course"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/health"
+	"keyreef/kiosk/internal/teacher"
 	"keyreef/kiosk/internal/ui"
 )
 
@@ -63,6 +64,8 @@ func (s *Station) notice(desk *ui.Desk) string {
 		return health.Trouble(text, "station.cannot-store", k.Trouble())
 	case len(s.Mistakes) > 0:
 		return health.Mistake(text, s.Mistakes[0])
+	case k.LinkTrouble() != nil:
+		return teacher.LinkTrouble(text, k.LinkTrouble())
 	case firstBoot != "":
 		return firstBoot
 	case !course.Fits(text.Language(), desk.Layout):

@@ -56,7 +56,12 @@ func (r room) Leave() {
 
 // followMerges shows the children what a sync brought after the teacher had left.
 func (s *Station) followMerges() {
-	if s.teaching == nil && s.merges != s.Keeper.Merges() {
+	if s.teaching != nil || s.merges == s.Keeper.Merges() {
+		return
+	}
+	// A link merges at any moment, and must not start a child's login again halfway.
+	const pause = 3 * time.Second
+	if s.Keeper.LinkFolder() == "" || s.clock.Reached(s.lastKey+pause) {
 		s.refreshSeats()
 	}
 }

@@ -16,11 +16,12 @@ func newClassMaker(o Office) classMaker { return classMaker{o.dialog(), newRoste
 
 func (c classMaker) open() {
 	text := c.desk.Text
-	c.desk.Push(form.Choose(c.desk, text.Get("class.new"), text.Get("setup.class-intro"), c.ways(c.returnHere())...))
+	c.desk.Push(form.Choose(c.desk, text.Get("class.new"), text.Get("setup.class-intro"), c.ways(c.returnHere(), c.returnHere())...))
 }
 
-// ways returns a line for each way. Done is called once there is a class.
-func (c classMaker) ways(done func()) []form.Item {
+// ways returns a line for each way. Once there is a class it calls done, or fetched
+// if the class came from a stick.
+func (c classMaker) ways(done, fetched func()) []form.Item {
 	text := c.desk.Text
 	return []form.Item{
 		c.item("class.type", "keys", func() {
@@ -29,6 +30,6 @@ func (c classMaker) ways(done func()) []form.Item {
 			})
 		}),
 		c.item("class.import", "words", func() { c.rosters.importFile("", done) }),
-		c.item("class.restore", "stick", func() { c.syncer.restore(done) }),
+		c.item("class.restore", "stick", func() { c.syncer.restore(fetched) }),
 	}
 }

@@ -57,8 +57,12 @@ func (s setup) pinStep(back func()) ui.Screen { return pinChooser{s.dialog}.scre
 
 func (s setup) askClass() {
 	text := s.desk.Text
-	finish := func() { s.tell("teacher", text.Get("setup.ready-title"), text.Get("setup.ready"), s.leave) }
-	items := append(s.classes.ways(finish), s.item("setup.later", "guest", finish))
+	ready := func(advice string) func() {
+		return func() { s.tell("teacher", text.Get("setup.ready-title"), text.Get("setup.ready")+advice, s.leave) }
+	}
+	// A school that has a stick already has made its choice about the lock.
+	finish := ready("")
+	items := append(s.classes.ways(ready("\n\n"+text.Get("lock.advice")), finish), s.item("setup.later", "guest", finish))
 	menu := form.Choose(s.desk, text.Get("setup.class-title"), text.Get("setup.class-intro"), items...)
 	menu.Back = finish
 	s.desk.Push(menu)

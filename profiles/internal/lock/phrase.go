@@ -34,6 +34,12 @@ func NewPhrase() string {
 	return strings.Join(phrase, " ")
 }
 
+// IsPhrase reports whether NewKey takes a text.
+func IsPhrase(typed string) bool {
+	_, err := tidy(typed)
+	return err == nil
+}
+
 // tidy returns a phrase as NewPhrase wrote it, whatever case and spacing it was typed in.
 func tidy(typed string) (string, error) {
 	letters := strings.Map(func(r rune) rune {

@@ -59,7 +59,7 @@ func (r *Room) Start() {
 	data, err := store.Open(r.Dir)
 	require.NoError(r.T, err)
 	r.Store, r.Keeper = data, keeper.New(data, r.Config.Date)
-	r.workers = map[keeper.Worker]*worker{keeper.Card: {}, keeper.Stick: {}}
+	r.workers = map[keeper.Worker]*worker{keeper.Card: {}, keeper.Stick: {}, keeper.Link: {}}
 	r.Keeper.SetScheduler(r.schedule)
 	r.Config.Keeper = r.Keeper
 	r.Station = station.New(r.Config, r.Now)

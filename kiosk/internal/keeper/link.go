@@ -1,0 +1,64 @@
+package keeper
+
+import (
+	"context"
+	"errors"
+	"log"
+
+	"keyreef/profiles/exchange"
+	"keyreef/profiles/store"
+)
+
+// link is the folder that the station keeps in step with by itself.
+type link struct {
+	*exchange.Link // nil if there is none; only the Link worker touches what it points to
+
+	running, again bool
+	trouble        error
+}
+
+// Follow keeps the station in step with a folder from now on. Each save goes
+// there by itself; call SyncLink when the folder has changed.
+func (k *Keeper) Follow(dir string) {
+	if k.store != nil {
+		k.link.Link = &exchange.Link{Store: k.store, Dir: dir}
+		k.SyncLink()
+	}
+}
+
+// SyncLink merges with the linked folder, if there is one. However often it is
+// called during a merge, one more follows.
+func (k *Keeper) SyncLink() {
+	l := &k.link
+	if l.again = l.running; l.running || l.Link == nil {
+		return
+	}
+	l.running = true
+	folder, now := l.Link, k.date()
+	Start(k, Job[exchange.Summary]{
+		Worker: Link,
+		Work:   func(context.Context, *store.Store) (exchange.Summary, error) { return folder.Sync(now) },
+		Done: func(_ exchange.Summary, err error) {
+			if err != nil && l.trouble == nil {
+				log.Printf("link: %v", err)
+			}
+			if failure, is := errors.AsType[*exchange.Error](err); is && failure.Reason == store.Damaged {
+				err = nil // the stations write again what the file held
+			}
+			if l.running, l.trouble = false, err; l.again {
+				k.SyncLink()
+			}
+		},
+	})
+}
+
+// LinkFolder returns the linked folder, or "".
+func (k *Keeper) LinkFolder() string {
+	if k.link.Link == nil {
+		return ""
+	}
+	return k.link.Dir
+}
+
+// LinkTrouble returns why the last merge with the linked folder failed, or nil.
+func (k *Keeper) LinkTrouble() error { return k.link.trouble }
