@@ -104,6 +104,11 @@ func (s syncer) mergeFolder(title, folder string, with mergeFunc, lookFirst bool
 		}
 		return m, nil
 	}, func(m merged) {
+		if needsPhrase(m.err) {
+			again := func() { s.mergeFolder(title, folder, with, lookFirst, then) }
+			locker{s.dialog}.askPhrase(folder, s.desk.Text.Get("lock.stick-is-locked"), again)
+			return
+		}
 		if m.stick.Foreign {
 			s.confirmUnknown(title, m.stick, func() { s.mergeFolder(title, folder, with, false, then) })
 		} else {
@@ -140,6 +145,9 @@ func (s syncer) report(title string, m merged, then func()) {
 	}
 	if m.newWeek {
 		lines = append(lines, text.Get("weeks.now", "Week", s.weeks.thisWeek()))
+	}
+	if m.NewlyLocked {
+		lines = append(lines, text.Get("lock.newly-locked"))
 	}
 	if m.Unreadable != "" {
 		lines = append(lines, text.Get("stick.unreadable", "File", short(fileName(m.Unreadable))))
