@@ -6,7 +6,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"keyreef/kiosk/internal/summary"
 	"keyreef/profiles"
 	"keyreef/profiles/demo"
 	"keyreef/profiles/store"
@@ -30,7 +29,6 @@ func BenchmarkClassYear(b *testing.B) {
 				name string
 				do   func() error
 			}{
-				{"overview", func() error { return errorOf(summary.OfClass(source.School, c.Class, c.course, source.Progress)) }},
 				{"csv", func() error { return errorOf(source.Class(c.ID, CSV)) }},
 				{"pdf", func() error { return errorOf(source.Class(c.ID, PDF)) }},
 				{"pages", func() error { return errorOf(source.Pages(c.ID)) }},

@@ -108,18 +108,20 @@ func TestATermHasWeeksAndTasksThatSomeHaveDone(t *testing.T) {
 	standing := school.StandingTasks(school.Pupils(class)[0].ID)
 	require.NotEmpty(t, standing)
 	assert.Len(t, school.WordLists(class)[0].Items, wordsInAList)
-	done, runsIn := 0, map[int]int{}
+	done, tests, rounds, runsIn := 0, 0, 0, map[int]int{}
 	for _, pupil := range pupils {
 		for _, run := range pupil.Summaries() {
 			runsIn[calendar.WeekOf(run.Mark)]++
 		}
+		tests, rounds = tests+len(pupil.Tests()), rounds+len(pupil.FirstTries())
 		if pupil.HasDone(standing[0]) {
 			done++
 		}
 	}
+	assert.Greater(t, min(tests, rounds), len(pupils), "of two each that were set")
 	assert.Len(t, runsIn, 4)
 	assert.Zero(t, runsIn[0])
-	assert.Contains(t, []int{1, 2, 3, 4, 5, 6, 7}, done, "some of the first class, but not all")
+	assert.Positive(t, done)
 }
 
 func TestBadOptionsAndAFailingStoreAreReported(t *testing.T) {

@@ -63,8 +63,8 @@ type homework struct {
 	run  func(*child) profiles.Run
 }
 
-// plan gives a class a list for each week and a lesson for the last, and returns them by week.
-// The school must know only the first week.
+// plan gives a class a list for each week, to copy or to spell, a test in the first and
+// the last, and a lesson in the last. It returns them by week. The school must know only the first week.
 func (t *term) plan(school *profiles.School, class profiles.ID, lessons *library, rng *rand.Rand) [][]homework {
 	if len(t.marks) == 0 {
 		return nil
@@ -76,12 +76,20 @@ func (t *term) plan(school *profiles.School, class profiles.ID, lessons *library
 	}
 	for week := range weeks {
 		list := school.AddWordList(class, fmt.Sprintf("Demo %d", week+1), someWords(lessons.Course, rng))
+		if week%2 == 1 {
+			set(week, profiles.Task{Kind: profiles.SpellingTask, Subject: list.Title}, func(c *child) profiles.Run { return c.spell(list) })
+			continue
+		}
 		set(week, profiles.Task{Kind: profiles.WordsTask, Subject: list.Title}, func(c *child) profiles.Run {
 			text, _ := course.ListText(list.Items, 0, c.rng)
 			return stored(profiles.WordsRun, "words/"+list.ID.String(), c.hands.typeText(text))
 		})
 	}
 	last := len(t.marks) - 1
+	for _, week := range slices.Compact([]int{0, last}) {
+		passage := lessons.Passage(lessons.AllLetters(), 1, rng)
+		set(week, testTask(passage), func(c *child) profiles.Run { return c.takeTest(passage) })
+	}
 	lesson := min(last, len(lessons.Lessons())-1)
 	set(last, profiles.Task{Kind: profiles.LessonTask, Subject: lessons.Lessons()[lesson].ID}, func(c *child) profiles.Run {
 		return stored(profiles.PracticeRun, "", c.hands.typeText(lessons.text(lesson, c.rng)))
