@@ -57,6 +57,7 @@ func (s *station) setUpWithAClass() *stick {
 	s.press(input.KeyEnter)
 	s.waitForMatch(`3b.* 1 `)
 	s.press(input.KeyEnter)
+	s.choose("roster.delete-no")
 	s.finishSetUp()
 	return stick
 }

@@ -79,7 +79,7 @@ func (s *station) sees(id string) {
 func (s *station) choose(ids ...string) {
 	s.t.Helper()
 	for _, id := range ids {
-		s.typeText(strings.ToLower(s.waitForMatch(`(?m)^[^\pL\d\n]*([\dA-Z])[^\pL\d\n]+` + regexp.QuoteMeta(s.message(id)) + `  `)[1]))
+		s.typeText(strings.ToLower(s.waitForMatch(`(?m)^[^\pL\d\n]*([\dA-Z])[^\pL\d\n]+` + regexp.QuoteMeta(s.message(id)) + `[^\pL\d\n]{2}`)[1]))
 	}
 }
 
