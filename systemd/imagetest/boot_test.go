@@ -21,7 +21,7 @@ func TestImageFirstBoot(t *testing.T) {
 	card := newCard(t)
 	card.put("keyreef.toml", settings)
 	s := card.boot()
-	s.language = "de"
+	s.language, s.preset = "de", true
 	s.logBootTime()
 	s.sees("station.set-up")
 	assert.Regexp(t, `keyreef.toml, \pL+ 5`, s.text())

@@ -13,6 +13,6 @@
 //	station.cutPower()
 //	card.boot().assertClassKept()
 //
-// The image is not changed for testing. Tests look inside through a root shell
-// on the serial port, which only an extra kernel argument opens.
+// Only keyreef.toml is changed for testing. Tests look inside through a root
+// shell on the serial port, which only an extra kernel argument opens.
 package imagetest

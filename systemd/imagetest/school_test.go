@@ -31,9 +31,11 @@ func (s *station) setUpUntilThePIN() {
 	s.sees("station.set-up")
 	s.waitForKeyboard()
 	s.press(input.KeyTab)
-	for _, question := range []string{"setup.language-intro", "setup.layout-intro", "setup.check-ask"} {
-		s.sees(question)
-		s.press(input.KeyEnter)
+	if !s.preset {
+		for _, question := range []string{"setup.language-intro", "setup.layout-intro", "setup.check-ask"} {
+			s.sees(question)
+			s.press(input.KeyEnter)
+		}
 	}
 	s.sees("setup.pin-choose")
 }

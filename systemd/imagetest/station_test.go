@@ -36,6 +36,7 @@ type station struct {
 	fromShell chan string // lines; closed when QEMU exits
 	recording string
 	language  string // of the screens and the keyboard
+	preset    bool   // keyreef.toml gives both, so set-up asks for neither
 	plugged   map[*stick]string
 	serial    int // makes names unique
 }
