@@ -53,7 +53,22 @@ func (t TestTally) perMinute(count float64) float64 {
 
 // editsToBeginning returns the least edit distance from typed to any beginning
 // of the passage, so a skipped letter does not spoil the rest.
-func editsToBeginning(typed, passage []rune) int {
+func editsToBeginning(typed, passage []rune) int { return slices.Min(editsToEach(typed, passage)) }
+
+// PlaceIn returns how much of a passage a typed text stands for: the beginning that
+// is the fewest edits away, and of several the longest that is not longer than the text.
+func PlaceIn(typed, passage []rune) (place int) {
+	edits := editsToEach(typed, passage)
+	for length := range edits {
+		if edits[length] < edits[place] || edits[length] == edits[place] && length <= len(typed) {
+			place = length
+		}
+	}
+	return place
+}
+
+// editsToEach returns the edit distance from typed to the beginning of each length.
+func editsToEach(typed, passage []rune) []int {
 	// A beginning of twice the length is already as far off as the empty one.
 	passage = passage[:min(len(passage), 2*len(typed))]
 	edits := make([]int, len(passage)+1) // to each beginning, from what is read of typed
@@ -70,5 +85,5 @@ func editsToBeginning(typed, passage []rune) int {
 			diagonal, edits[i+1] = edits[i+1], min(diagonal, edits[i+1]+1, edits[i]+1)
 		}
 	}
-	return slices.Min(edits)
+	return edits
 }

@@ -33,3 +33,9 @@ func TestAnEmptyTestHasNoFigures(t *testing.T) {
 	var empty grading.TestTally
 	assert.Equal(t, []float64{0, 0, 0}, []float64{empty.WPM(), empty.NetWPM(), empty.ErrorRate()})
 }
+
+func TestThePlaceFollowsSkippedDoubledAndWrongLetters(t *testing.T) {
+	for typed, place := range map[string]int{"": 0, "the cat": 7, "the ct sat": 11, "thee cat": 7, "the cax": 7, "xxxxx": 5} {
+		assert.Equal(t, place, grading.PlaceIn([]rune(typed), []rune("the cat sat on")), typed)
+	}
+}

@@ -15,8 +15,8 @@ const (
 	mixLength = 110
 	// mostCounted keeps the mix's number below those with a second meaning.
 	mostCounted = 60
-	// fastestChild is more characters a minute than any child types.
-	fastestChild = 700
+	// FastestChild is more characters a minute than any child types.
+	FastestChild = 700
 )
 
 // Episodes returns how many episodes of the serial the lessons tell. The serial
@@ -79,9 +79,9 @@ func (c *Course) Mix(number int, keys grading.KeyStats, due []rune, rng *rand.Ra
 func (c *Course) Passage(index, minutes int, rng *rand.Rand) string {
 	index = c.clamp(index)
 	var parts []string
-	for length := 0; length < fastestChild*max(minutes, 1); {
+	for length := 0; length < FastestChild*max(minutes, 1); {
 		for _, part := range c.passageParts(index, rng) {
-			if length < fastestChild*max(minutes, 1) && (len(parts) == 0 || c.mayMeet(parts[len(parts)-1], part)) {
+			if length < FastestChild*max(minutes, 1) && (len(parts) == 0 || c.mayMeet(parts[len(parts)-1], part)) {
 				parts, length = append(parts, part), length+utf8.RuneCountInString(part)+1
 			}
 		}

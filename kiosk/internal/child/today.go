@@ -8,6 +8,7 @@ import (
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/quiz"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
 )
@@ -22,9 +23,11 @@ type taskKind struct {
 
 func taskKinds() map[profiles.TaskKind]taskKind {
 	return map[profiles.TaskKind]taskKind{
-		profiles.LessonTask:  {"map", false, setLesson},
-		profiles.WordsTask:   {"words", true, setList},
-		profiles.PassageTask: {"passage", true, setList},
+		profiles.LessonTask:   {"map", false, setLesson},
+		profiles.WordsTask:    {"words", true, setList},
+		profiles.PassageTask:  {"passage", true, setList},
+		profiles.SpellingTask: {"eye", true, quiz.NewSpelling},
+		profiles.TestTask:     {"clock", false, quiz.NewTest},
 	}
 }
 

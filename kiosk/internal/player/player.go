@@ -35,6 +35,7 @@ type Player struct {
 	Tasks     []profiles.Task     // what the teacher has set, the newest first
 	Doing     profiles.ID         // the task that runs are typed for just now, if any
 	Stop      int                 // the number of the lesson at which the class stops, or 0
+	TestUnit  grading.SpeedUnit   // what the class counts in tests
 	Rand      *rand.Rand
 	Saver     Saver         // nil for a guest
 	Began     time.Duration // when the turn began

@@ -10,6 +10,7 @@ import (
 // later week is held back, and one that is set now comes first, as the games' words.
 func (p *Player) TakeTasks(school *profiles.School) {
 	p.Tasks, p.Stop = school.StandingTasks(p.Pupil.ID), school.Stop(p.Pupil.Class)
+	p.TestUnit = school.TestGoal(p.Pupil.Class).Unit
 	all, thisWeek := school.Tasks(p.Pupil.Class), school.Calendar().ThisWeek()
 	var set, others []profiles.WordList
 	for _, list := range p.WordLists {

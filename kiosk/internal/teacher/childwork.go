@@ -77,10 +77,16 @@ func (w childWork) removeRun(pupil profiles.Pupil) {
 	text := w.desk.Text
 	w.load(pupil, func(lessons *course.Course, progress *profiles.Progress) {
 		var items []form.Item
+		unit := w.school().TestGoal(pupil.Class).Unit
 		for i, run := range slices.Backward(progress.Summaries()) {
 			result := run.Result()
 			label := numbered(i, runTitle(text, lessons, run))
 			value := stars(result.Stars) + text.Get("child.run-speed", "Speed", fmt.Sprintf("%4.0f", result.Speed))
+			if run.Test.Length > 0 {
+				value = naming.In(text).TestSpeed(run.Test, unit)
+			} else if run.Activity == profiles.TestRun || run.Activity == profiles.SpellingRun {
+				value = ""
+			}
 			items = append(items, form.Item{Label: label, Value: value, Pick: func() {
 				w.confirmRemoval(pupil, run, strings.TrimSpace(label)+"  "+value)
 			}})
@@ -121,6 +127,10 @@ func runTitle(text *messages.Catalogue, lessons *course.Course, run profiles.Run
 		return text.Get("map.games")
 	case profiles.RaceRun:
 		return text.Get("map.race")
+	case profiles.TestRun:
+		return text.Get("tasks.kind-test") + " · " + run.Subject
+	case profiles.SpellingRun:
+		return text.Get("tasks.kind-spelling") + " · " + run.Subject
 	}
 	if index, known := lessons.Index(run.Subject); known {
 		return naming.Lesson(text, lessons.Lessons()[index])

@@ -205,7 +205,7 @@ func (t tour) tourOfWords() {
 	t.visit("words-given", "↵")
 	t.visit("words-preview", "↵ 2 ↑↵")
 	t.visit("words-format", "⇥")
-	t.visit("words", "⎋ ↵↵ ↓↓↓↓↓")
+	t.visit("words", "⎋ ↵↵ ↓↓↓↓↓↓")
 	t.visit("word-list", "↵")
 	t.visit("words-remove", "2")
 	t.keys("⎋⎋⎋")

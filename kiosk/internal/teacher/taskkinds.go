@@ -6,6 +6,7 @@ import (
 	"keyreef/engine/course"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
+	"keyreef/kiosk/internal/quiz"
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/profiles"
 )
@@ -13,6 +14,7 @@ import (
 // taskKind is how a teacher sets one kind of task for children. The child's side is in child/today.go.
 type taskKind struct {
 	kind profiles.TaskKind
+	name string // a message, for a second way of setting a kind
 	icon string
 	help string // a message
 
@@ -34,6 +36,9 @@ func taskKinds() []taskKind {
 		{kind: profiles.LessonTask, icon: "map", help: "tasks.lesson-help", setUp: setUpLesson},
 		{kind: profiles.WordsTask, icon: "words", help: "tasks.words-help", ofList: copying},
 		{kind: profiles.PassageTask, icon: "passage", help: "tasks.passage-help", ofList: copying, passages: true},
+		{kind: profiles.SpellingTask, icon: "eye", help: "spelling.help", ofList: quiz.SpellingTask, results: showSpellingGrid},
+		{kind: profiles.SpellingTask, name: "spelling.dictation", icon: "ear", help: "spelling.dictation-help", ofList: quiz.DictationTask},
+		{kind: profiles.TestTask, icon: "clock", help: "tests.help", setUp: setUpTest, results: showTestResults},
 	}
 }
 

@@ -29,7 +29,11 @@ func (t tasks) menuItems(class profiles.Class) []form.Item {
 
 func (t tasks) kindItem(kind taskKind, pick func()) form.Item {
 	text := t.desk.Text
-	return form.Item{Label: naming.In(text).TaskKind(kind.kind), Help: text.Get(kind.help), Picture: ui.Icon(kind.icon), Pick: pick}
+	label := naming.In(text).TaskKind(kind.kind)
+	if kind.name != "" {
+		label = text.Get(kind.name)
+	}
+	return form.Item{Label: label, Help: text.Get(kind.help), Picture: ui.Icon(kind.icon), Pick: pick}
 }
 
 func (t tasks) set(class profiles.Class) {

@@ -132,7 +132,7 @@ func TestQueuedListsComeOneAWeekAndStayHiddenUntilThen(t *testing.T) {
 	for _, title := range []string{"List 1", "List 2", "List 3", "List 10"} {
 		r.addLists(profiles.WordList{Title: title, Items: []string{"cat"}})
 	}
-	r.counted("5 6 ↓_")
+	r.counted("5 6 1 ↓_")
 	r.Sees("List 1 this week", "List 3 in 1 week", "List 10 in 2 weeks")
 	r.keys("↵↵⎋")
 	r.startWeek()

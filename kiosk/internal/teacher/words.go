@@ -30,10 +30,11 @@ func (w wordLists) open(class profiles.Class) {
 	w.desk.Push(&form.Menu{Desk: w.desk, Numbered: true, Content: func() form.Content {
 		text, lists := w.desk.Text, w.school().WordLists(class.ID)
 		items := []form.Item{
-			w.item("words.type", "keys", func() { w.newWords(class) }),
+			w.item("words.type", "keys", func() { w.newList(class, "words", w.typeWords) }),
 			w.item("words.import", "stick", func() { w.importWords(class) }),
 		}
 		items = append(items, w.tasks.menuItems(class)...)
+		items = append(items, w.item("passage.type", "passage", func() { w.newList(class, "passage", w.typePassage) }))
 		for _, list := range lists {
 			items = append(items, form.Item{
 				Label: list.Title, Value: w.size(list), Help: sample(list, longestDetail),
@@ -65,14 +66,18 @@ func sample(list profiles.WordList, length int) string {
 
 func (w wordLists) listMenu(class profiles.Class, list profiles.WordList) {
 	text, back := w.desk.Text, w.returnHere()
+	edit := w.typeWords
+	if list.Passage != "" {
+		edit = w.typePassage
+	}
 	items := []form.Item{
-		{Label: text.Get("words.edit"), Pick: func() { w.typeWords(class, list, back) }},
+		{Label: text.Get("words.edit"), Pick: func() { edit(class, list, back) }},
 		{Label: text.Get("words.remove"), Pick: func() {
 			w.confirmRemoval(text.Get("words.remove-question", "Title", short(list.Title)), back, list)
 		}},
 	}
-	if list.Passage != "" {
-		items = items[1:] // the editor is for short lines
+	if strings.Contains(list.Passage, "\n") {
+		items = items[1:] // the editor would lose the paragraphs
 	}
 	w.desk.Push(form.Choose(w.desk, list.Title, sample(list, longestDetail), items...))
 }
@@ -89,20 +94,21 @@ func (w wordLists) confirmRemoval(question string, done func(), lists ...profile
 	}))
 }
 
-func (w wordLists) newWords(class profiles.Class) {
+// newList asks for a title, in the words of a file of the catalogue, and then opens an editor.
+func (w wordLists) newList(class profiles.Class, messages string, edit func(profiles.Class, profiles.WordList, func())) {
 	text, back, lists := w.desk.Text, w.returnHere(), w.school().WordLists(class.ID)
 	taken := func(title string) bool {
 		return slices.ContainsFunc(lists, func(list profiles.WordList) bool { return strings.EqualFold(list.Title, title) })
 	}
 	offered := ""
 	for number := len(lists) + 1; offered == "" || taken(offered); number++ {
-		offered = text.Get("words.default-title", "Number", strconv.Itoa(number))
+		offered = text.Get(messages+".default-title", "Number", strconv.Itoa(number))
 	}
-	w.askName(text.Get("words.type"), text.Get("words.title-intro"), text.Get("words.title"), offered, func(title string) string {
+	w.askName(text.Get(messages+".type"), text.Get("words.title-intro"), text.Get("words.title"), offered, func(title string) string {
 		if taken(title) {
 			return text.Get("words.title-taken")
 		}
-		w.typeWords(class, profiles.WordList{Title: title}, back)
+		edit(class, profiles.WordList{Title: title}, back)
 		return ""
 	})
 }
@@ -112,22 +118,29 @@ func (w wordLists) listOptions(class profiles.Class, format importer.Format) imp
 	return importer.ListOptions{Format: format, Layout: keys, Language: language}
 }
 
-// typeWords needs no preview, unless there is something to warn about.
 func (w wordLists) typeWords(class profiles.Class, list profiles.WordList, done func()) {
-	read := func(lines []string) (importer.Lists, error) {
+	w.typeLines(class, list, "words.type-intro", done, func(lines []string) (importer.Lists, error) {
 		file := importer.File{Name: "typed.txt", Data: []byte(strings.Join(lines, "\n"))}
 		lists, err := importer.ReadLists(file, w.listOptions(class, importer.Plain))
 		// What is typed here is one list, and no line of it is a heading.
 		if err != nil || len(lists.Lists) > 1 || len(lists.Skipped) > 0 {
 			lists, err = importer.ReadLists(file, w.listOptions(class, importer.Lines))
 		}
+		return lists, err
+	})
+}
+
+// typeLines needs no preview, unless there is something to warn about.
+func (w wordLists) typeLines(class profiles.Class, list profiles.WordList, intro string, done func(), parse func([]string) (importer.Lists, error)) {
+	read := func(lines []string) (importer.Lists, error) {
+		lists, err := parse(lines)
 		if err == nil {
 			lists.Lists[0].Title = list.Title
 		}
 		return lists, err
 	}
 	w.desk.Push(&form.Lines{
-		Desk: w.desk, Title: list.Title, Intro: w.desk.Text.Get("words.type-intro"), Start: list.Items,
+		Desk: w.desk, Title: list.Title, Intro: w.desk.Text.Get(intro), Start: list.Items,
 		Done: func(lines []string) {
 			switch lists, err := read(lines); {
 			case err != nil:

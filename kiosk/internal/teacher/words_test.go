@@ -21,13 +21,13 @@ func TestWordsAreTypedInChangedAndRemoved(t *testing.T) {
 	r.keys("5 1 ↵")
 	r.lines("because", "A fox ran.", "")
 	r.Sees("The class has its words")
-	r.keys("↵ 7 1")
+	r.keys("↵ 8 1")
 	r.lines("friend", "")
 	assert.Equal(t, map[string][]string{"Words 1": {"because", "A fox ran.", "friend"}}, r.wordLists())
 	r.keys("↵ 1")
 	r.lines("words 1")
 	r.Sees("already has a list with that title")
-	r.keys("⎋ 7 2 2")
+	r.keys("⎋ 8 2 2")
 	assert.Empty(t, r.wordLists())
 }
 
@@ -60,7 +60,7 @@ func TestAWholeCourseGoesInOneStep(t *testing.T) {
 	r.Sees("2 lists. Read as: GNU Typist")
 	r.keys("↵↵")
 	assert.Len(t, r.wordLists(), 2)
-	r.keys("9 2")
+	r.keys("0 2")
 	assert.Empty(t, r.wordLists())
 }
 
