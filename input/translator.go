@@ -73,6 +73,9 @@ func (t *Translator) forgetDeadKey() { t.pending, t.uncapped = layout.Pending{},
 // CapsLock tells whether the Caps Lock light should be on. It changes as that key goes down.
 func (t *Translator) CapsLock() bool { return t.locked }
 
+// Holds tells whether a modifier key, such as the left Shift, is down.
+func (t *Translator) Holds(modifier Code) bool { return t.held&modifierOf(modifier) != 0 }
+
 // PendingDead returns the dead key that waits for its letter, if there is one.
 func (t *Translator) PendingDead() (layout.Press, bool) {
 	if !t.pending.Waiting() {

@@ -200,6 +200,13 @@ func (s seat) logIn(name string) {
 	s.waitFor("Hello, " + name)
 }
 
+// passBumps does the check that opens a turn, and waits for the map.
+func (s seat) passBumps() {
+	s.waitFor("Hello, ")
+	s.Type("us", "fj")
+	s.m.WaitUntil("the check is over", func() bool { return !s.sees("Hello, ") })
+}
+
 // paperRow repeats a lesson's big letters in ordinary ones, between the paper's lower corners.
 var paperRow = regexp.MustCompile(`^ *▀ ((?:[^ ▀]+ ){2,}[^ ▀]+) +▀ *$`)
 
@@ -222,7 +229,7 @@ func (s seat) waitForPaper() (text string) {
 }
 
 // nextLesson does what a child who cannot read does: Enter, until there is something to type.
-// That outlasts a result's guard, and in a lesson Enter does nothing.
+// That outlasts a result's guard and skips the guide's steps, and in a lesson Enter does nothing.
 func (s seat) nextLesson() (text string) {
 	s.m.WaitUntil("Enter leads to a lesson", func() bool {
 		if text = s.paper(); text == "" {

@@ -40,6 +40,7 @@ var keysByName = map[string]input.Code{
 //	wait TEXT      waits until the cells show a text
 //	sleep 2s       waits
 //	lesson N       taps Enter until there is something to type, and types its first N characters
+//	bumps          does the check that opens a turn
 //	finish         the same, and types all of it
 //	miss K         the same, with a wrong key before each K
 //	keyboard N     goes on with keyboard 1 to 4; a new one joins in
@@ -87,6 +88,8 @@ func (l *look) do(step string) {
 		time.Sleep(length)
 	case "lesson":
 		s.Type("us", s.nextLesson()[:number])
+	case "bumps":
+		s.passBumps()
 	case "finish":
 		s.finishLesson()
 	case "miss":

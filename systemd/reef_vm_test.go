@@ -29,6 +29,7 @@ func TestScreenshotsOfTheReef(t *testing.T) {
 
 	tour.waitFor(loginTitle)
 	tour.pick("Ada")
+	tour.passBumps()
 	tour.take("reef-map", mapHint)
 	tour.finishLesson()
 	time.Sleep(time.Second)
@@ -51,6 +52,7 @@ func TestScreenshotsOfTheReef(t *testing.T) {
 	tour.tapUntil(input.KeyEsc, loginTitle)
 
 	tour.pick("Ben")
+	tour.passBumps()
 	tour.waitFor(mapHint)
 	tour.Tap(input.KeyDown)
 	tour.choose(reefTile)
@@ -74,7 +76,7 @@ func TestScreenshotsOfTheReefInLanes(t *testing.T) {
 	for number := 2; number <= vm.Ports; number++ {
 		s := joinIn(m, number)
 		s.choose(number)
-		m.WaitUntil("the child is in", func() bool { return !s.sees(loginTitle) })
+		s.passBumps()
 		seats = append(seats, s)
 	}
 	m.WaitUntil("all four are at the map", func() bool { return strings.Count(m.Screen(), mapHint) == len(seats) })

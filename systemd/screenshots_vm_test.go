@@ -183,9 +183,15 @@ func (tour *tour) firstTurn() {
 	tour.take("login", loginTitle, newcomer, "Guest")
 	tour.Tap(input.KeyEnter)
 	tour.take("intro", "Hello, "+newcomer, "Sit up tall")
+	tour.Tap(input.KeyEnter, input.KeyEnter)
+	tour.take("bumps", "press them")
+	tour.passBumps()
 
 	text := tour.nextLesson()
-	tour.keyboard.Uinput.Type("us", text[:9]+"k"+text[9:], pace)
+	word := strings.Index(text, " ")
+	tour.keyboard.Uinput.Type("us", text[:word]+"kkk", pace)
+	tour.take("stuck", "▶ ◀")
+	tour.keyboard.Uinput.Type("us", text[word:], pace)
 	tour.seat.m.WaitUntil("the animal's name shows above it", func() bool {
 		rows := tour.rows()
 		return strings.Contains(rows[0], "A new animal!") && strings.Contains(rows[1], "▀")
@@ -216,6 +222,7 @@ func (tour *tour) ladders() {
 
 func (tour *tour) laterTurn() {
 	tour.choose(tour.ahead[1])
+	tour.passBumps()
 	tour.take("map", mapHint, "Games", "My keys")
 	for !strings.Contains(tour.rows()[1], "Words") {
 		title := tour.rows()[1]
@@ -290,7 +297,7 @@ func (tour *tour) together() {
 	for quarter := 2; quarter <= vm.Ports; quarter++ {
 		s := joinIn(m, quarter)
 		s.choose(tour.ahead[5*quarter])
-		m.WaitUntil("the child is in", func() bool { return !s.sees(loginTitle) })
+		s.passBumps()
 		s.quarter = quarter
 		seats = append(seats, s)
 	}

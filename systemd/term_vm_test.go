@@ -45,5 +45,6 @@ func TestScreenshotsOfATerm(t *testing.T) {
 	tour.waitFor("The task is set")
 	tour.tapUntil(input.KeyEsc, loginTitle)
 	tour.choose(0)
+	tour.passBumps()
 	tour.take("task", "This is for you today")
 }

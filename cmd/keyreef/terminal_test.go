@@ -80,6 +80,15 @@ func (term *terminal) send(keys string) {
 	require.NoError(term.t, err)
 }
 
+// passGuide skips the guide's steps. In the lesson after them, Enter does nothing.
+func (term *terminal) passGuide() {
+	term.waitFor("Skip")
+	require.Eventually(term.t, func() bool {
+		term.send("\r")
+		return !strings.Contains(term.text(), "Skip")
+	}, patience, 100*time.Millisecond)
+}
+
 func (term *terminal) endsAndGivesTheTerminalBack() {
 	require.NoError(term.t, term.process.Wait())
 	assert.Equal(term.t, term.wasCooked, term.modes())
@@ -106,6 +115,7 @@ func TestTheKioskSavesAnUnfinishedRunOnSIGTERM(t *testing.T) {
 	term.send("\x1b[C\r")
 	term.waitFor("Hello, Şükrü!")
 	term.send("\r\r")
+	term.passGuide()
 	term.waitFor("Meet f j")
 	term.send("fj fj fj fj fj ?")
 	term.waitFor("  ?\n")

@@ -4,6 +4,7 @@ package imagetest
 
 import (
 	"encoding/json"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -77,8 +78,13 @@ func (s *station) typeALesson() {
 	s.t.Helper()
 	s.press(input.KeyEnter)
 	s.sees("login.hello")
-	s.enter("", "")
-	text := s.waitForMatch(`[fj]+( [fj]+){4,}`)[0]
+	lesson := regexp.MustCompile(`[fj]+( [fj]+){4,}`)
+	var text string
+	s.waitFor("Enter has led past the guide's steps", func() bool {
+		s.press(input.KeyEnter)
+		text = lesson.FindString(s.text())
+		return text != ""
+	})
 	s.photograph("lesson")
 	s.typeText(text)
 	s.sees("common.saved")

@@ -113,9 +113,10 @@ func (b bench) resting(length time.Duration) {
 	typist, own := b.typist(), b.login(b.oneClass)
 	defer typist.end()
 	defer own.end()
-	own.send("\r", "Bye")
-	own.send("\r", "Back")
-	time.Sleep(time.Second)
+	own.send("\r", "Skip")
+	own.send("fj", "Bye")        // the check of the bumps
+	own.send("\x1b[H\r", "Back") // the first lesson, for which the guide has no more steps
+	time.Sleep(15 * time.Second) // until its help has stopped growing
 	before := [...]time.Duration{typist.processorTime(), own.processorTime()}
 	time.Sleep(length)
 	fmt.Printf("In a lesson, with a class-year stored, idle for %s\n", length)

@@ -61,7 +61,7 @@ func TestPicturesHaveTheSizesThatScreensCountOn(t *testing.T) {
 		{10, 10, "icons", "retry"},
 		{12, 8, "icons", "flag-en flag-de flag-fr flag-es"},
 		{12, 10, "icons", `trophy flag play practice keys games catch bubbles dash words race palette
-			door skip teacher guest speaker ear eye clock plug stick sleep hand map`},
+			door skip teacher guest speaker ear eye clock plug stick sleep hand map home`},
 		{18, 18, "hands", "left"},
 		{14, 10, "hands", "left-small"},
 		{10, 10, "hands", "left-narrow"},

@@ -1,11 +1,10 @@
 package child
 
 import (
-	"time"
-
 	"keyreef/engine"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/guide"
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/reef"
 	"keyreef/kiosk/internal/typing"
@@ -14,8 +13,6 @@ import (
 )
 
 const (
-	// hesitation is the wait after which a child gets more help.
-	hesitation = 3 * time.Second
 	// sureStreak is how many right keys in a row let a fading keyboard go.
 	sureStreak = 6
 	// worthKeeping is how many strokes make an unfinished run say something about keys.
@@ -27,23 +24,21 @@ type bench struct {
 	*player.Player
 	run    *engine.Run
 	typist *typing.Typist
-	guide  typing.Guide
+	keys   typing.Guide
+	helper *guide.Helper
+	words  *guide.Words
 	animal *art.Sprite // the child's on the track
 
-	waitingSince time.Duration // for the present character
-	helpedAt     int           // the last position with a miss or a hesitation
-	spokenAt     int
+	helpedAt int // the last position with a miss or a hesitation
 }
 
 func newBench(p *player.Player, text, taught string) *bench {
-	b := &bench{
-		Player: p, run: engine.NewRun(text), typist: typing.NewTypist(p.Desk, p.Settings.Slips),
-		waitingSince: p.Desk.Clock.Now(), spokenAt: -1, animal: p.Racer(),
-	}
-	b.guide = typing.Guide{Typist: b.typist, Hands: p.Course.Hands()}
+	b := &bench{Player: p, run: engine.NewRun(text), typist: typing.NewTypist(p.Desk, p.Settings.Slips), animal: p.Racer()}
+	b.keys = typing.Guide{Typist: b.typist, Hands: p.Course.Hands()}
 	if taught != "" {
-		b.guide.Known = typing.KeysOf(p.Desk.Layout, taught)
+		b.keys.Known = typing.KeysOf(p.Desk.Layout, taught)
 	}
+	b.helper, b.words = guide.NewHelper(p.Desk, b.keys), guide.NewWords(p, text, taught)
 	return b
 }
 
@@ -51,20 +46,12 @@ func (b *bench) update(e ui.Event) {
 	before := b.run.Position()
 	b.typist.Update(e, typing.RunTarget{Run: b.run})
 	at := b.run.Position()
-	if at != before {
-		b.waitingSince = b.Desk.Clock.Now()
+	b.words.Typed(before, at)
+	if next, waiting := b.run.Next(); waiting {
+		b.helper.Watch(at, next)
 	}
-	next, waiting := b.run.Next()
-	if !waiting {
-		return
-	}
-	if b.run.Missed(at) {
+	if b.helper.Help() > typing.SomeHelp {
 		b.helpedAt = at
-	}
-	wantsHelp := b.Desk.SoundOn || b.Settings.Keyboard == profiles.KeyboardFading
-	if wantsHelp && b.spokenAt != at && b.Desk.Clock.Reached(b.waitingSince+hesitation) {
-		b.helpedAt, b.spokenAt = at, at
-		b.Desk.Spell(next)
 	}
 }
 
@@ -89,33 +76,48 @@ func (b *bench) draw(c canvas.Canvas, title string, runners ...runner) {
 	} else {
 		c = b.Desk.Page(c, title, b.Name, b.Desk.Hint(ui.KeyEsc, "common.back"))
 	}
-	paper, guide := b.typist.Arrange(c, trackRows)
-	track := c.Middle(paper.Width, c.Height).Rows(0, trackRows)
+	top := max(trackRows, b.words.PictureRows(c))
+	paper, keyboard := b.typist.Arrange(c, top)
 	b.typist.DrawPaper(paper, b.run)
-	reef.DrawTrackside(track, b.Desk)
-	drawTrack(track, runners)
-	if inLane {
-		name := ui.Shorten(b.Name, 16)
-		x := 1
-		if share(b.run) < 0.5 {
-			x = track.Width - finishWidth - 4 - canvas.Width(name)
-		}
-		tag := track.Slice(x, 0, canvas.Width(name)+2, 1)
-		tag.Fill(canvas.White)
-		ui.Name(tag, name, canvas.Ink)
+	above := c.Middle(paper.Width, c.Height).Rows(0, top)
+	above = b.words.DrawPicture(above, b.run.Position())
+	if b.helper.Help() == typing.MostHelp && !b.run.Finished() {
+		b.helper.DrawGuide(above)
+	} else {
+		b.drawTrack(above.Rows(top-trackRows, trackRows), inLane, runners)
 	}
-	drawGuide := b.guide.DrawHands
+	b.drawKeyboard(keyboard)
+	b.typist.DrawCapsLockHint(c)
+}
+
+func (b *bench) drawTrack(c canvas.Canvas, withName bool, runners []runner) {
+	reef.DrawTrackside(c, b.Desk)
+	drawTrack(c, runners)
+	if !withName {
+		return
+	}
+	name := ui.Shorten(b.Name, min(16, c.Width/3))
+	x := 1
+	if share(b.run) < 0.5 {
+		x = c.Width - finishWidth - 4 - canvas.Width(name)
+	}
+	tag := c.Slice(x, 0, canvas.Width(name)+2, 1)
+	tag.Fill(canvas.White)
+	ui.Name(tag, name, canvas.Ink)
+}
+
+func (b *bench) drawKeyboard(c canvas.Canvas) {
+	draw := typing.Guide.DrawHands
 	if b.showsKeyboard() {
-		drawGuide = b.guide.Draw
+		draw = typing.Guide.Draw
 	}
 	coming := b.run.Text()[b.run.Position():]
 	if len(coming) > 0 {
-		drawGuide(guide, coming[0])
+		draw(b.helper.Keys(), c, coming[0])
 	}
 	if len(coming) > 1 {
-		guide.Expect(func(c canvas.Canvas) { drawGuide(c, coming[1]) })
+		c.Expect(func(c canvas.Canvas) { draw(b.keys, c, coming[1]) })
 	}
-	b.typist.DrawCapsLockHint(c)
 }
 
 func share(run *engine.Run) float64 {

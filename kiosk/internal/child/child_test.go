@@ -49,6 +49,7 @@ func atMap(t *testing.T, passed int) (*story.Story, *player.Player) {
 	passLessons(p, passed, 70)
 	child.Begin(p, &child.Races{})
 	s.Frame()
+	s.PassGuide()
 	return s, p
 }
 
@@ -73,12 +74,13 @@ const (
 	jumpTile
 )
 
-func TestANewChildIsTypingAfterTwoKeysAndEarnsAnAnimal(t *testing.T) {
+func TestANewChildIsShownHowToSitAndEarnsAnAnimal(t *testing.T) {
 	s, p := atMap(t, 0)
 	s.Sees("Sit up tall")
 	s.Press(enter)
 	s.Sees("Feel the two bumps")
 	s.Press(enter)
+	s.PassGuide()
 	s.Sees("1 · Meet f j")
 	s.Finish(0)
 	s.Sees("A new animal!", "skins/sea/fish")

@@ -9,8 +9,8 @@ import (
 	"keyreef/kiosk/internal/ui"
 )
 
-// introPages are the first-time pictures. There are two pages, so that a child
-// is typing two keys after logging in.
+// introPages are the first-time pictures. There are only two pages, so that a
+// child soon has their fingers on the keys.
 var introPages = [][]string{{"sit", "hands"}, {"bumps"}}
 
 // introTurn is how long each picture shows where two do not fit side by side.

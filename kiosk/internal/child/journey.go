@@ -8,6 +8,7 @@ import (
 	"keyreef/kiosk/internal/arcade"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/guide"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/reef"
@@ -20,6 +21,7 @@ import (
 type journey struct {
 	*player.Player
 	races *Races
+	tutor *guide.Tutor
 
 	stone         int // the chosen lesson
 	tiles         ui.Tiles
@@ -27,9 +29,10 @@ type journey struct {
 	sincePractice int // lessons
 }
 
-// Begin opens a child's turn: at the map, or the very first time at how to sit.
+// Begin opens a child's turn: the check of the bumps, then the map. The very first
+// turn shows how to sit before that, and goes straight on to a lesson.
 func Begin(p *player.Player, races *Races) {
-	j := &journey{Player: p, races: races}
+	j := &journey{Player: p, races: races, tutor: guide.NewTutor(p)}
 	j.stone = j.Current()
 	p.Desk.Reset(j)
 	reef.Begin(p)
@@ -37,17 +40,27 @@ func Begin(p *player.Player, races *Races) {
 	if p.Earned().Finished {
 		j.pointOnward()
 	}
+	if p.Progress.RunCount() > 0 {
+		j.tutor.CheckBumps(j.openTurn)
+		return
+	}
+	p.Desk.Push(newIntro(p, func() {
+		p.Desk.Pop()
+		j.tutor.CheckBumps(j.openTurn)
+	}))
+}
+
+// openTurn shows what comes first, once the fingers are on the bumps.
+func (j *journey) openTurn() {
 	switch today := j.newToday(); {
-	case p.Progress.RunCount() == 0 && today.firstOpen() >= 0:
-		p.Desk.Push(newIntro(p, func() { p.Desk.Replace(today) }))
-	case p.Progress.RunCount() == 0:
-		p.Desk.Push(newIntro(p, func() { p.Desk.Replace(newExercise(p, j.lesson(j.stone))) }))
 	case today.firstOpen() >= 0:
-		p.Desk.Push(today)
-	case p.IsHeld():
-		p.Desk.Push(j.whileWaiting())
+		j.Desk.Push(today)
+	case j.Progress.RunCount() == 0:
+		j.startLesson()
+	case j.IsHeld():
+		j.Desk.Push(j.whileWaiting())
 	default:
-		p.Desk.Say("map.welcome", "Name", p.Name)
+		j.Desk.Say("map.welcome", "Name", j.Name)
 	}
 }
 
@@ -77,7 +90,7 @@ func (j *journey) Update(e ui.Event) {
 			j.announce()
 		}
 	case e.Enter():
-		j.start(j.lesson(j.stone))
+		j.startLesson()
 	case e.Is(input.KeyHome):
 		j.stone = 0
 	case e.Is(input.KeyEnd):
@@ -96,6 +109,11 @@ func (j *journey) announce() {
 }
 
 func (j *journey) start(t task) { j.Desk.Push(newExercise(j.Player, t)) }
+
+// startLesson opens the chosen lesson, after the guide's steps for its new keys.
+func (j *journey) startLesson() {
+	j.Desk.Push(j.tutor.Before(j.stone, j.lessonTitle(j.stone), func() ui.Screen { return newExercise(j.Player, j.lesson(j.stone)) }))
+}
 
 func (j *journey) offers() []ui.Tile {
 	tiles := j.tiles.Items[:0]

@@ -40,7 +40,7 @@ func startRace(players []*player.Player, fair bool) {
 	texts, taught := raceTexts(players, fair)
 	for i, p := range players {
 		seat := &racer{bench: newBench(p, texts[i], taught), race: r}
-		seat.waitingSince = r.start
+		seat.helper.WaitFrom(r.start)
 		r.racers = append(r.racers, seat)
 		p.Desk.Replace(seat)
 	}

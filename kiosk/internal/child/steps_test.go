@@ -17,6 +17,7 @@ import (
 
 // missEvery types the text, with a wrong key first at each of some characters.
 func missEvery(s *story.Story, keys string, wrong string) (typed string) {
+	s.PassGuide()
 	for next, waiting := s.Next(); waiting; next, waiting = s.Next() {
 		if strings.Contains(keys, next) {
 			s.Type(wrong)
@@ -110,6 +111,8 @@ func TestWhatFollowsTheCourseFitsInEveryLanguage(t *testing.T) {
 		s, p := story.AtDesk(t, language[0], language[1])
 		passLessons(p, len(p.Course.Lessons()), 70)
 		child.Begin(p, &child.Races{})
+		s.Frame()
+		s.PassGuide()
 		look := func(name string) {
 			for _, size := range [][2]int{{ui.LaneWidth, ui.LaneHeight}, {100, 30}} {
 				s.Resize(size[0], size[1])

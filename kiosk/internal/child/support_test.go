@@ -29,6 +29,7 @@ func supported(t *testing.T, support profiles.Support) (*story.Story, *player.Pl
 func firstLesson(s *story.Story, p *player.Player) {
 	child.Begin(p, &child.Races{})
 	s.Press(enter, enter)
+	s.PassGuide()
 }
 
 func TestSteadyKeysDropAShakeButNotADoubleLetter(t *testing.T) {

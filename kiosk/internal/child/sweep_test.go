@@ -41,6 +41,7 @@ func TestEveryScreenFitsInEveryLanguageAndSize(t *testing.T) {
 				s.Press(enter)
 				look("bumps")
 				s.Press(enter)
+				s.PassGuide()
 				s.Type(s.BigText()[0][:3] + "x")
 				s.Wait(time.Second)
 				look("lesson")

@@ -55,6 +55,7 @@ func lastOfFirstStage(p *player.Player) (index int) {
 func begin(s *story.Story, p *player.Player) {
 	child.Begin(p, &child.Races{})
 	s.Frame()
+	s.PassGuide()
 }
 
 // openReef walks along the map's tiles to the reef's.
@@ -144,6 +145,7 @@ func TestAReefIsSavedWhileItIsOpenAndIsThereAfterARestart(t *testing.T) {
 	room.Keeper.SaveRun(mia.ID, profiles.NewProgress(mia.ID), profiles.Run{Activity: profiles.PracticeRun, Tally: careful(2 * time.Minute)})
 	room.Start()
 	goOn(room.Story)
+	room.PassGuide()
 	openReef(room.Story)
 	room.Wait(11 * time.Second)
 	room.Keeper.ArrangeReef(mia.ID, profiles.Reef{2000: {Spot: 5}}) // as a sync might
@@ -152,6 +154,7 @@ func TestAReefIsSavedWhileItIsOpenAndIsThereAfterARestart(t *testing.T) {
 	assert.Equal(t, profiles.Reef{0: {Spot: 7}, 2000: {Spot: 5}}, room.Keeper.Reef(mia.ID), "saved with the reef still open")
 	room.Start()
 	goOn(room.Story)
+	room.PassGuide()
 	openReef(room.Story)
 	room.Press(up, right)
 	room.Sees("Clownfish")
@@ -316,6 +319,7 @@ func TestFourChildrenHaveAReefEach(t *testing.T) {
 		}
 		room.Type(strings.ToLower(pupils[i].FirstName[:1]))
 		goOn(room.Story)
+		room.PassGuide()
 	}
 	for _, room.Keyboard = range keyboards {
 		openReef(room.Story)

@@ -148,7 +148,9 @@ func fourInTheLobby(t *testing.T, language [2]string) (*classroom.Room, []profil
 		for range seat {
 			r.Press(right)
 		}
-		r.Press(enter, down, right, right, enter)
+		r.Press(enter)
+		r.PassGuide()
+		r.Press(down, right, right, enter)
 	}
 	r.Picture("lobby-" + language[0])
 	return r, pupils

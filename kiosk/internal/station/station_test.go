@@ -45,6 +45,7 @@ func startFirstLesson(r *classroom.Room, place int) {
 		r.Press(right)
 	}
 	r.Press(enter, enter, enter)
+	r.PassGuide()
 	r.Sees("cursor:")
 }
 
@@ -76,6 +77,7 @@ func TestALessonIsSavedAndThereAfterTheNight(t *testing.T) {
 
 	r.Start()
 	r.Press(right, right, enter)
+	r.PassGuide()
 	r.Sees("Łucja", "★ 3", "2 · ")
 	run := r.Progress(pupils[2]).Runs()[0]
 	assert.Equal(t, r.Keeper.Station().ID, run.Station)
@@ -127,6 +129,7 @@ func TestAFailedSaveIsShownRetriedAndNeverDropped(t *testing.T) {
 	r.Sees("Not saved yet")
 	r.SeesNo("✓ Saved")
 	r.Press(esc, esc, enter)
+	r.PassGuide()
 	r.Sees("★ ★ ★", "Not saved yet") // the next login still has the run
 
 	r.Fail(keeper.Card, nil)
@@ -312,6 +315,7 @@ func TestAClassKeepsTheLanguageThatItWasTaughtIn(t *testing.T) {
 	r.Config.Language = ""
 	r.Start()
 	r.Press(enter)
+	r.PassGuide()
 	r.Sees("2 · Wiederholung")
 }
 

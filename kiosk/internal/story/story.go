@@ -224,8 +224,10 @@ func (s *Story) Next() (string, bool) {
 }
 
 // Finish types the rest of a text, with a wrong key at each of the first misses positions.
+// It first passes any steps of the guide.
 func (s *Story) Finish(misses int) {
 	s.T.Helper()
+	s.PassGuide()
 	next, waiting := s.Next()
 	require.True(s.T, waiting, "there is nothing to type:\n%s", s.Grid)
 	for ; waiting; next, waiting = s.Next() {

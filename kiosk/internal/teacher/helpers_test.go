@@ -132,6 +132,7 @@ func (r room) chosenLine() string {
 // fumble types a lesson with an x before every f.
 func (r room) fumble() {
 	r.T.Helper()
+	r.PassGuide()
 	for next, waiting := r.Next(); waiting; next, waiting = r.Next() {
 		if next == "f" {
 			r.Type("x")

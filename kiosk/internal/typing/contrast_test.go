@@ -127,7 +127,7 @@ func TestTheLitKeyAndItsFingerStandOut(t *testing.T) {
 		rest := g.keyboard(layout.Press{})
 		resting := story.Render(d.guide(rest))
 		for _, r := range "asdf jkl;" {
-			lit := g.keyboard(g.pressFor(r))
+			lit := g.keyboard(g.PressFor(r))
 			key, finger := rest, rest
 			key.keys, finger.hands = lit.keys, lit.hands
 			for name, k := range map[string]keyboard{"key": key, "finger": finger} {
@@ -156,7 +156,7 @@ func TestEveryKeyCanBeReadThroughTheHands(t *testing.T) {
 	for _, palette := range ui.PaletteNames {
 		d := newDisplay(t, "us", palette, image.Pt(8, 16))
 		g := Guide{Typist: d.Typist}
-		for _, press := range []layout.Press{g.pressFor('E'), g.pressFor('7'), g.pressFor('m'), {Code: input.KeyBackspace}} {
+		for _, press := range []layout.Press{g.PressFor('E'), g.PressFor('7'), g.PressFor('m'), {Code: input.KeyBackspace}} {
 			k := g.keyboard(press)
 			picture := story.Render(d.guide(k))
 			for i := range k.keys {

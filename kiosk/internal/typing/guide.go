@@ -26,14 +26,15 @@ type Guide struct {
 	Known  map[layout.Code]bool // keys drawn in their finger's colour; nil for all
 	Hands  layout.Hands
 	Help   Help
+	AtHome bool // the fingers are marked, but stay on their home keys
 }
 
 // Draw shows the way to type next. For 0, the hands rest.
-func (g Guide) Draw(c canvas.Canvas, next rune) { g.DrawKey(c, g.pressFor(next)) }
+func (g Guide) Draw(c canvas.Canvas, next rune) { g.DrawKey(c, g.PressFor(next)) }
 
 // DrawHands is Draw without the keyboard.
 func (g Guide) DrawHands(c canvas.Canvas, next rune) {
-	k := g.keyboard(g.pressFor(next))
+	k := g.keyboard(g.PressFor(next))
 	k.noKeys, k.keys = true, [mostKeys]keycap{}
 	k.draw(c)
 }
@@ -67,11 +68,16 @@ func (g Guide) keyboard(press layout.Press) keyboard {
 		}
 	})
 	k.hands, k.help = handsOn(g.Hands, lit), g.Help
+	if g.AtHome {
+		for side := range k.hands {
+			k.hands[side].goHome()
+		}
+	}
 	return k
 }
 
-// pressFor returns the next press towards a character.
-func (g Guide) pressFor(next rune) layout.Press {
+// PressFor returns the next press towards a character.
+func (g Guide) PressFor(next rune) layout.Press {
 	desk := g.Typist.desk
 	presses := desk.Layout.Presses(next)
 	if g.Typist.CapsLockInTheWay() {

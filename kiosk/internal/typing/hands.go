@@ -20,6 +20,14 @@ type hand struct {
 	presses [digits]layout.Code // 0 for a finger that rests
 }
 
+func (h *hand) goHome() {
+	for digit, key := range h.presses {
+		if key != 0 {
+			h.presses[digit] = h.home[digit]
+		}
+	}
+}
+
 // fingerAt returns the finger that is a hand's digit.
 func fingerAt(side, digit int) layout.Finger {
 	if side == left {

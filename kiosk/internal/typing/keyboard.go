@@ -1,6 +1,7 @@
 package typing
 
 import (
+	"strconv"
 	"unicode"
 
 	"keyreef/input"
@@ -131,8 +132,9 @@ func (k *keyboard) draw(c canvas.Canvas) {
 	} else {
 		k.drawCells(c)
 	}
-	for _, key := range k.keys {
-		if key.Lit && !k.noKeys {
+	for i, key := range k.keys {
+		if key.Lit && !k.noKeys && c.Traced() {
+			c.LabelPixels(canvas.Picture, "lit-code:"+strconv.Itoa(int(k.layout.Caps()[i].Code)), 0, 0, 1, 1)
 			c.LabelPixels(canvas.Picture, "lit:"+key.label(), 0, 0, 1, 1)
 		}
 	}

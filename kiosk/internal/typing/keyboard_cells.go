@@ -76,15 +76,18 @@ func (k *keyboard) drawCellHands(c canvas.Canvas) int {
 	spare := (c.Width - KeyboardWidth(c.Width-2*picture.Width)) / 2
 	margin := max(spare-picture.Width-2, 0)
 	for side, h := range k.hands {
-		var tips [digits]canvas.Colour
-		var raised [digits]bool
-		for digit := range digits {
-			tips[digit], raised[digit] = k.palette.Fingers[fingerAt(side, digit)], h.presses[digit] != 0
-		}
 		if h.used {
-			x := margin + side*(c.Width-2*margin-picture.Width)
-			picture.Draw(c, x, 2*c.Height-picture.Height, side == right, tips, raised)
+			h.drawCells(c, picture, margin+side*(c.Width-2*margin-picture.Width), 2*c.Height-picture.Height, side, &k.palette)
 		}
 	}
 	return picture.Width
+}
+
+func (h hand) drawCells(c canvas.Canvas, picture *art.HandSprite, x, pixelY, side int, palette *ui.Palette) {
+	var tips [digits]canvas.Colour
+	var raised [digits]bool
+	for digit := range digits {
+		tips[digit], raised[digit] = palette.Fingers[fingerAt(side, digit)], h.presses[digit] != 0
+	}
+	picture.Draw(c, x, pixelY, side == right, tips, raised)
 }

@@ -225,13 +225,16 @@ func (p keyboardPainting) Changes(before canvas.Painting) []image.Rectangle {
 	old := before.(keyboardPainting)
 	rest := old
 	rest.keys, rest.hands[left].presses, rest.hands[right].presses = p.keys, p.hands[left].presses, p.hands[right].presses
+	if max(old.help, p.help) < MostHelp { // only the lit keys grow
+		rest.help = p.help
+	}
 	if rest != p {
 		return everywhere
 	}
 	var changed []image.Rectangle
 	for i, place := range p.layout.Caps() {
-		if p.keys[i] != old.keys[i] {
-			changed = append(changed, p.glow(place))
+		if p.keys[i] != old.keys[i] || p.keys[i].Lit && p.help != old.help {
+			changed = append(changed, p.glow(place).Union(old.glow(place)))
 		}
 	}
 	oldHands := old.smoothHands()

@@ -81,18 +81,18 @@ func TestTheGuideShowsTheKeysAndTheirFingers(t *testing.T) {
 			press layout.Press
 			want  string
 		}{
-			{both, both.pressFor('ö'), "lit:Öö finger:right-little"},
-			{both, both.pressFor('R'), "lit:Rr lit:⇧ finger:left-index finger:right-little"},
-			{both, both.pressFor('!'), "lit:! lit:⇧ finger:left-little finger:right-little"},
-			{both, both.pressFor('é'), "lit:´ finger:right-little"},
-			{both, both.pressFor(' '), "lit:  finger:right-thumb"},
+			{both, both.PressFor('ö'), "lit:Öö finger:right-little"},
+			{both, both.PressFor('R'), "lit:Rr lit:⇧ finger:left-index finger:right-little"},
+			{both, both.PressFor('!'), "lit:! lit:⇧ finger:left-little finger:right-little"},
+			{both, both.PressFor('é'), "lit:´ finger:right-little"},
+			{both, both.PressFor(' '), "lit:  finger:right-thumb"},
 			{both, layout.Press{Code: input.KeyLeftShift}, "lit:⇧ finger:left-little"},
 			{both, layout.Press{Code: input.KeyBackspace}, "lit:← finger:right-little"},
 			{both, layout.Press{Code: input.KeyEnter}, "lit:↵ lit:↵ finger:right-little"},
 			{both, layout.Press{}, ""},
-			{one, one.pressFor('h'), "lit:Hh finger:left-middle"},
-			{one, one.pressFor('p'), "lit:Pp finger:left-index"},
-			{one, one.pressFor(' '), "lit:  finger:left-thumb"},
+			{one, one.PressFor('h'), "lit:Hh finger:left-middle"},
+			{one, one.PressFor('p'), "lit:Pp finger:left-index"},
+			{one, one.PressFor(' '), "lit:  finger:left-thumb"},
 		} {
 			for c.guide.Help = range MostHelp + 1 {
 				for _, size := range []image.Point{{118, 18}, {ui.LaneWidth, 6}} {
