@@ -77,7 +77,7 @@ func summarise(pupil profiles.Pupil, name string, lessons *course.Course, progre
 		}
 	}
 	p.Pace = recentPace(pacedTallies(runs))
-	p.addTerm(calendar, lessons, runs)
+	p.addTerm(calendar, runs)
 	p.Tests, p.Spelling = testsOf(progress, calendar), progress.FirstTries()
 
 	if len(runs) == 0 {

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"keyreef/engine"
-	"keyreef/engine/course"
 	"keyreef/grading"
 	"keyreef/profiles"
 )
@@ -51,8 +50,8 @@ func (p Pupil) NeedIn(week int) Need {
 	}
 }
 
-// addTerm sorts a child's runs into the weeks of the calendar. Pace and Lesson must be set.
-func (p *Pupil) addTerm(calendar profiles.Calendar, lessons *course.Course, runs []profiles.Run) {
+// addTerm sorts a child's runs into the weeks of the calendar. Course, Pace and Lesson must be set.
+func (p *Pupil) addTerm(calendar profiles.Calendar, runs []profiles.Run) {
 	p.Weeks = make([]Week, calendar.ThisWeek()+1)
 	start := calendar.TermStart(calendar.ThisWeek())
 	paced := make([][]engine.Tally, len(p.Weeks))
@@ -63,11 +62,11 @@ func (p *Pupil) addTerm(calendar profiles.Calendar, lessons *course.Course, runs
 		week := &p.Weeks[index]
 		week.Runs++
 		week.Typing += run.Tally.Duration
-		if addToCard(cards, run) {
+		if p.addToCard(cards, run) {
 			week.MovedOn++
 		}
 		if index < start {
-			addToCard(cardsBefore, run)
+			p.addToCard(cardsBefore, run)
 		}
 		if !isPaced(run) {
 			continue
@@ -83,7 +82,7 @@ func (p *Pupil) addTerm(calendar profiles.Calendar, lessons *course.Course, runs
 	}
 	p.Term = Term{
 		Start: recentPace(before), Now: p.Pace, Known: len(before) > 0 && len(during) > 0, Lesson: p.Lesson,
-		StartLesson: lessons.Reached(func(id string) grading.Card { return cardsBefore[id] }, nil),
+		StartLesson: p.Course.Reached(func(id string) grading.Card { return cardsBefore[id] }, nil),
 	}
 	for i := range p.Weeks {
 		if p.Weeks[i].Pace = paceOf(paced[i]); i >= start {
@@ -94,14 +93,14 @@ func (p *Pupil) addTerm(calendar profiles.Calendar, lessons *course.Course, runs
 }
 
 // addToCard counts a run on its lesson, and reports whether it opened the next one.
-func addToCard(cards map[string]grading.Card, run profiles.Run) bool {
+func (p *Pupil) addToCard(cards map[string]grading.Card, run profiles.Run) bool {
 	with := grading.Card.With
 	if run.Activity.Counts(profiles.ForStep) {
 		with = grading.Card.WithStep
 	} else if !run.Activity.Counts(profiles.ForLesson) {
 		return false
 	}
-	before := cards[run.Subject]
+	before := p.Support.PassMark.Cards(func(id string) grading.Card { return cards[id] })(run.Subject)
 	after := with(before, run.Result())
 	cards[run.Subject] = after
 	return after.OpensNext() && !before.OpensNext()

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"keyreef/engine"
+	"keyreef/grading"
 	"keyreef/profiles"
 )
 
@@ -40,6 +41,15 @@ func TestATermIsComparedWithThePaceAtWhichItBegan(t *testing.T) {
 	assert.InDelta(t, (ada.Start.Speed+ben.Start.Speed)/2, class.Term.Start.Speed, 0.01)
 	assert.Equal(t, 15*time.Minute, class.Term.Typing)
 	assert.Equal(t, []int{18, 15}, []int{class.Weeks[0].Runs, class.Weeks[1].Runs})
+}
+
+func TestMovingOnGoesByTheChildsOwnPassMark(t *testing.T) {
+	r := newRoom(t, "Ada", "Ben")
+	r.school.SetSupport(r.pupils["Ada"].ID, profiles.Support{PassMark: grading.FinishOnly})
+	r.tries("Ada", 2, 0, missingJ)
+	r.tries("Ben", 2, 0, missingJ)
+	class := r.overview()
+	assert.Equal(t, []int{1, 0}, []int{class.Pupils[0].Weeks[0].MovedOn, class.Pupils[1].Weeks[0].MovedOn})
 }
 
 func TestTheWeakKeysAreThoseThatTheHeatMapMarks(t *testing.T) {

@@ -63,6 +63,18 @@ func (r room) typesAMinute(pupil profiles.Pupil, characters int) {
 	r.Frame()
 }
 
+// spells saves a round of the task that this station has for a child. It takes no time.
+func (r room) spells(pupil profiles.Pupil, typed ...string) {
+	round := engine.NewSpelling(animals.Items)
+	for _, try := range typed {
+		round.Answer(try)
+	}
+	run := profiles.NewSpellingRun(animals.Title, round, 0)
+	run.Task = r.Keeper.School().StandingTasks(pupil.ID)[0].ID
+	r.Keeper.SaveRun(pupil.ID, r.Progress(pupil), run)
+	r.Frame()
+}
+
 // enterDate answers the three fields of a date, and says that a week begins.
 func (r room) enterDate(day, month, year int) {
 	r.lines(strconv.Itoa(day), strconv.Itoa(month), strconv.Itoa(year))
@@ -73,6 +85,7 @@ func (r room) enterDate(day, month, year int) {
 // at the window at 20+2n a minute, Ben one at the door at 30+2n, and Cem one in the
 // hall at 40. Ben is ill in week 12. Week 5 is labelled 2062 until week 7. The hall
 // misses the stick from week 9 on, and somebody starts week 11 there by hand.
+// Spelling is set in week 7, and Cem gets round to it in week 10.
 func TestAWholeTerm(t *testing.T) {
 	s := newTerm(t)
 	window, door, hall := s.window, s.door, s.hall
@@ -107,6 +120,13 @@ func TestAWholeTerm(t *testing.T) {
 			door.keys("↵")
 			door.enterDate(12, 10, 2026)
 			door.keys("⎋⎋")
+			door.addLists(animals)
+			door.keys("5 3 4 1 ↵ ↵⎋")
+			door.spells(s.ben, "cat", "dog")
+		case 9:
+			window.spells(s.ada, "kat", "dog", "cat")
+		case 10:
+			hall.spells(s.cem, "cat", "dok", "dog")
 		case 11:
 			hall.counted("a →→")
 			hall.Sees("New week 23 Nov 2026")
@@ -145,4 +165,9 @@ func TestAWholeTerm(t *testing.T) {
 	window.Sees("Term since 14 Sep 2026", "47 minutes typed", "36 → 40 (+4) characters a minute",
 		"24 min 26 → 40 (+14)", "11 min 36 → 43 (+7)", "12 min 40 → 40 (0)")
 	window.Picture("term")
+
+	window.keys("⎋ 5 4")
+	window.Sees("Spelling · Animals", "3 of 3 done")
+	window.keys("1 ↵")
+	window.Sees("cat 2/3", "dog 2/3", "Ada 1/2 kat ✓", "Ben 2/2 ✓ ✓", "Cem 1/2 ✓ dok")
 }
