@@ -47,6 +47,7 @@ func (r room) logIn(pupil profiles.Pupil) {
 	if r.keys("↵"); r.Progress(pupil).RunCount() == 0 {
 		r.keys("↵↵")
 	}
+	r.PassGuide()
 }
 
 // passUntil presses Enter on results and news, until a text shows.

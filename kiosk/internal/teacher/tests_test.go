@@ -88,6 +88,7 @@ func TestFourChildrenTakeATestOnAPassageTypedInAtTheStation(t *testing.T) {
 		for range 6 {
 			if strings.Count(r.Seen(), "Start when you like") <= i {
 				r.keys("↵")
+				r.PassGuide()
 			}
 		}
 	}
