@@ -40,6 +40,7 @@ type Station struct {
 
 	Margin        int    `json:"margin,omitempty"`         // steps kept free round the display, for a television that crops it
 	HardwareCheck string `json:"hardware_check,omitempty"` // what the last one found, in English
+	LetterPaper   bool   `json:"letter_paper,omitempty"`   // PDFs are made for US Letter, not A4
 }
 
 // SetPIN sets the teacher's PIN and forgets failed tries.

@@ -81,6 +81,7 @@ func TestAStickCarriesADemoClassAndAnErasure(t *testing.T) {
 }
 
 func TestReportsGoToOutputAFileOrAFolder(t *testing.T) {
+	t.Setenv("LC_ALL", "C")
 	s, folder := newShell(t), t.TempDir()
 	s.run("class", "import", s.file("school.csv", madeUpRoster), "--class", "2b")
 	assert.Contains(t, s.run("report", "--class", "2B", "--format", "csv"), "Şükrü")
@@ -92,6 +93,13 @@ func TestReportsGoToOutputAFileOrAFolder(t *testing.T) {
 		content, err := os.ReadFile(path)
 		require.NoError(t, err)
 		assert.Equal(t, "%PDF", string(content[:4]))
+	}
+
+	book := []string{"report", "--class", "2b", "--format", "xlsx", "--output", folder}
+	assert.Equal(t, filepath.Join(folder, "Keyreef-2b-Class-report.xlsx\n"), s.run(book...))
+	assert.Equal(t, filepath.Join(folder, "Keyreef-2b-Class-report-2.xlsx\n"), s.run(book...))
+	for size, box := range map[string]string{"station": "595.28 841.89", "a4": "595.28 841.89", "letter": "612.00 792.00"} {
+		assert.Contains(t, s.run("report", "--class", "2b", "--format", "pdf", "--paper", "head", "--paper-size", size), "/MediaBox [0 0 "+box)
 	}
 }
 

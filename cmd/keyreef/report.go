@@ -13,19 +13,25 @@ import (
 )
 
 type reportCommand struct {
-	Class  string        `help:"The class." required:"" placeholder:"NAME"`
-	Format report.Format `help:"csv, pdf or json." required:"" enum:"csv,pdf,json"`
-	Paper  string        `help:"With pdf: the class report, a page for each child, login cards or certificates." enum:"report,pages,cards,certificates" default:"report"`
-	Output string        `help:"A file, or a folder to put one in. Default: standard output." placeholder:"FILE"`
+	Class     string        `help:"The class." required:"" placeholder:"NAME"`
+	Format    report.Format `help:"csv, xlsx, pdf or json." required:"" enum:"csv,xlsx,pdf,json"`
+	Paper     string        `help:"With pdf: report (of the class), pages (one for each child), parents, head, test (the last one's results), spelling, cards or certificates." enum:"report,pages,parents,head,test,spelling,cards,certificates" default:"report"`
+	PaperSize string        `help:"With pdf: a4 or letter. Default: what is chosen at the station." enum:"station,a4,letter" default:"station"`
+	Output    string        `help:"A file, or a folder to put a new one in. Default: standard output." placeholder:"FILE"`
 }
+
+var binaryFormats = map[report.Format]string{report.PDF: "a PDF", report.XLSX: "a workbook"}
 
 func (c reportCommand) Run(env *environment) error {
 	toOutput := c.Output == "" || c.Output == "-" || isStandardOutput(c.Output)
 	if c.Paper != "report" && c.Format != report.PDF {
 		return errors.New("--paper needs --format pdf")
 	}
-	if toOutput && c.Format == report.PDF && term.IsTerminal(int(os.Stdout.Fd())) {
-		return errors.New("a PDF cannot be shown in a terminal: name a file with --output")
+	if c.PaperSize != "station" && c.Format != report.PDF {
+		return errors.New("--paper-size needs --format pdf")
+	}
+	if kind, isBinary := binaryFormats[c.Format]; toOutput && isBinary && term.IsTerminal(int(os.Stdout.Fd())) {
+		return errors.New(kind + " cannot be shown in a terminal: name a file with --output")
 	}
 	return env.withStore(func(data *store.Store) error {
 		file, err := c.make(data, env.progress("reading runs"))
@@ -62,7 +68,18 @@ func (c reportCommand) make(data *store.Store, progress func(done, total int)) (
 		read++
 		return data.Progress(pupil)
 	}}
+	if c.PaperSize != "station" {
+		source.Station.LetterPaper = c.PaperSize == "letter"
+	}
 	switch c.Paper {
+	case "parents":
+		return source.ParentPages(class.ID)
+	case "head":
+		return source.HeadPage(class.ID)
+	case "test":
+		return source.TestSheet(class.ID, profiles.ID{})
+	case "spelling":
+		return source.SpellingGrid(class.ID, profiles.ID{})
 	case "pages":
 		return source.Pages(class.ID)
 	case "cards":

@@ -44,7 +44,7 @@ func (c *class) drawCertificate(doc *paper.Document, child summary.Child) {
 
 func drawStarBorder(doc *paper.Document) {
 	const across, down, size = 14, 21, 6.5
-	outer := paper.Box{W: paper.Width, H: paper.Height}.Inset(9)
+	outer := doc.Edges().Inset(9)
 	doc.Outline(outer, 7, 1, paper.Black)
 	doc.Outline(outer.Inset(11), 3, 0.4, paper.Black)
 	track := outer.Inset(5.7)
@@ -110,6 +110,9 @@ type honour struct {
 
 func (c *class) honours(child summary.Child) []honour {
 	var honours []honour
+	if test, taken := child.LastTest(); taken && test.Net(c.goal.Unit) >= 1 {
+		honours = append(honours, honour{"icons/clock", c.Number(test.Net(c.goal.Unit), 0), c.Get("sheets.honour-test", "Unit", c.Unit(c.goal.Unit))})
+	}
 	if child.Stars > 0 {
 		honours = append(honours, honour{"icons/star", strconv.Itoa(child.Stars), c.Count("report.honour-stars", child.Stars)})
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"regexp"
 	"strconv"
+	"strings"
 	"sync"
 
 	"keyreef/kiosk/internal/summary"
@@ -23,7 +24,7 @@ func (c *class) csv(overview summary.Class) ([]byte, error) {
 		c.Get("report.first-name"), c.Get("report.last-name"), c.Get("report.class"), c.Get("report.school-id"),
 		c.Get("report.runs"), c.Get("report.minutes"), c.Get("report.lesson"), c.Get("report.passed"),
 		c.Get("report.stars"), c.Get("report.animal"), c.Get("report.speed"), c.Get("report.accuracy") + " (%)",
-		c.Get("report.often-missed"), c.Get("report.note"),
+		c.Get("report.often-missed"), c.Get("report.note"), c.Get("support.title"),
 	}}
 	for _, p := range overview.Pupils {
 		var speed, accuracy string
@@ -34,7 +35,7 @@ func (c *class) csv(overview summary.Class) ([]byte, error) {
 			asText(p.FirstName), asText(p.LastName), asText(c.Name), asText(p.SchoolID),
 			strconv.Itoa(p.Runs), c.Number(p.Typing.Minutes(), 1), strconv.Itoa(p.Lesson + 1), strconv.Itoa(p.Passed),
 			strconv.Itoa(p.Stars), c.animal(p), speed, accuracy,
-			asText(c.Keys(p.Missed)), c.Need(p.Need),
+			asText(c.Keys(p.Missed)), c.Need(p.Need), asText(strings.Join(c.Support(p.Support), "; ")),
 		})
 	}
 	err := w.WriteAll(rows)

@@ -28,6 +28,8 @@ type Reason string
 const (
 	Unknown     Reason = "unknown"
 	NoPupils    Reason = "no-pupils"
+	NoTest      Reason = "no-test"
+	NoSpelling  Reason = "no-spelling"
 	Full        Reason = "full"
 	ReadOnly    Reason = "read-only"
 	NoFolder    Reason = "no-folder"
@@ -47,6 +49,10 @@ func (e *Error) Error() string {
 		return "there is no such class or pupil"
 	case NoPupils:
 		return "the class has no pupils yet"
+	case NoTest:
+		return "no child of the class has a result in this test yet"
+	case NoSpelling:
+		return "no child of the class has tried these spelling words yet"
 	case Full:
 		return fmt.Sprintf("cannot save %s: the disk is full", e.Path)
 	case ReadOnly:
@@ -60,14 +66,40 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.cause }
 
-// Save puts the file into a folder under its Name, and returns its path.
+// Save puts the file into a folder under its Name, and returns its path. It never
+// replaces a file: if the name is taken, "-2" or a higher number is added to it.
 func (f File) Save(folder string) (string, error) {
 	path := filepath.Join(folder, f.Name)
-	return path, saveError(path, replace(path, f.Data))
+	err := write(folder, f.Data, func(draft string) (err error) {
+		if path, err = reserve(path); err != nil {
+			return err
+		}
+		if err = os.Rename(draft, path); err != nil {
+			_ = os.Remove(path)
+		}
+		return err
+	})
+	return path, saveError(path, err)
 }
 
-// SaveAs writes the file to a path. As with Save, a file that is there stays
-// whole until the new one is complete.
+// reserve makes an empty file under the first free name. Only the file system
+// knows which names are the same: a stick ignores case.
+func reserve(wanted string) (string, error) {
+	extension := filepath.Ext(wanted)
+	for path, number := wanted, 2; ; number++ {
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if err == nil {
+			return path, file.Close()
+		}
+		if _, missing := os.Lstat(path); missing != nil {
+			return path, err
+		}
+		path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(wanted, extension), number, extension)
+	}
+}
+
+// SaveAs writes the file to a path. A file that is there stays whole until the
+// new one is complete.
 func (f File) SaveAs(path string) error {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return saveError(path, os.WriteFile(path, f.Data, 0)) // a device or pipe must not be replaced
@@ -76,18 +108,18 @@ func (f File) SaveAs(path string) error {
 	if err != nil {
 		target = path
 	}
-	return saveError(path, replace(target, f.Data))
+	return saveError(path, write(filepath.Dir(target), f.Data, func(draft string) error { return os.Rename(draft, target) }))
 }
 
-func replace(path string, data []byte) error {
-	folder := filepath.Dir(path)
+// write puts data into a hidden draft, and has it named once it is safely on the disk.
+func write(folder string, data []byte, name func(draft string) error) error {
 	draft, err := os.OpenFile(filepath.Join(folder, ".keyreef-"+rand.Text()+".part"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
 	_, err = draft.Write(data)
 	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), path)
+		err = name(draft.Name())
 	}
 	if err != nil {
 		_ = os.Remove(draft.Name())
@@ -116,7 +148,7 @@ func saveError(path string, cause error) error {
 	return &Error{reason, path, cause}
 }
 
-// longestPart, in bytes, keeps a name of three parts under every system's limit.
+// longestPart, in bytes, keeps a name of three parts and a date under every system's limit.
 const longestPart = 64
 
 // safeName joins the letters and digits of some texts with dashes. The prefix

@@ -46,17 +46,26 @@ func TestSavingNeverWritesIntoTheOldFile(t *testing.T) {
 	assert.Equal(t, map[string]string{"a.csv": "new", "link": "new", "witness": "old"}, contents(t, folder))
 }
 
+func TestSavingIntoAFolderNeverReplacesAnything(t *testing.T) {
+	folder := t.TempDir()
+	require.NoError(t, os.Mkdir(filepath.Join(folder, "a-2.pdf"), 0o700))
+	require.NoError(t, os.Symlink("nowhere", filepath.Join(folder, "a-3.pdf")))
+	for _, save := range [][2]string{{"autumn", "a.pdf"}, {"winter", "a-4.pdf"}} {
+		path, err := File{Name: "a.pdf", Data: []byte(save[0])}.Save(folder)
+		require.NoError(t, err)
+		assert.Equal(t, filepath.Join(folder, save[1]), path)
+	}
+	assert.Equal(t, map[string]string{"a.pdf": "autumn", "a-2.pdf": "", "a-3.pdf": "", "a-4.pdf": "winter"}, contents(t, folder))
+}
+
 func TestAFailedSaveNamesTheFileAndLeavesNothing(t *testing.T) {
 	folder, file := t.TempDir(), File{Name: "a.pdf", Data: []byte("new")}
 	path, err := file.Save(filepath.Join(folder, "pulled"))
 	assert.Equal(t, NoFolder, reasonOf(t, err))
 	assert.ErrorContains(t, err, path)
 
-	require.NoError(t, os.Mkdir(filepath.Join(folder, file.Name), 0o700))
-	_, err = file.Save(folder)
-	assert.Equal(t, WriteFailed, reasonOf(t, err))
 	assert.Equal(t, WriteFailed, reasonOf(t, file.SaveAs(folder)))
-	assert.Equal(t, map[string]string{file.Name: ""}, contents(t, folder))
+	assert.Equal(t, map[string]string{}, contents(t, folder))
 
 	for cause, reason := range map[syscall.Errno]Reason{syscall.ENOSPC: Full, syscall.EROFS: ReadOnly, syscall.EIO: WriteFailed} {
 		assert.Equal(t, reason, reasonOf(t, saveError(path, &fs.PathError{Err: cause})))

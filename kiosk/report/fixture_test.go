@@ -94,7 +94,7 @@ func (s *school) pdfs(t testing.TB) map[string]File {
 	files := map[string]File{}
 	for name, print := range map[string]func(profiles.ID) (File, error){
 		"class": func(id profiles.ID) (File, error) { return s.Class(id, PDF) },
-		"pages": s.Pages, "cards": s.LoginCards, "certificates": s.Certificates,
+		"pages": s.Pages, "parents": s.ParentPages, "cards": s.LoginCards, "certificates": s.Certificates,
 	} {
 		file, err := print(s.class)
 		require.NoError(t, err, name)

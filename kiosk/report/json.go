@@ -9,7 +9,7 @@ import (
 )
 
 // Scripts rely on the field names in this file and in pupildata.go. A list is
-// never null; a figure that does not exist is.
+// never null; a figure that does not exist is. What few children have is left out for the rest.
 
 type nameJSON struct {
 	ID        profiles.ID `json:"id"`
@@ -62,6 +62,7 @@ type standingJSON struct {
 	OftenMissed   string     `json:"often_missed"`
 	Need          string     `json:"need"`
 	Stuck         *stuckJSON `json:"stuck"`
+	Support       []string   `json:"support,omitempty"` // in words, for the few who have any
 }
 
 type stuckJSON struct {
@@ -71,11 +72,11 @@ type stuckJSON struct {
 }
 
 func (c *class) standingOf(p summary.Pupil) standingJSON {
-	lessons := c.course.Lessons()
+	lessons := p.Course.Lessons()
 	line := standingJSON{
 		nameJSON: nameOf(p.Pupil), SchoolID: p.SchoolID, Runs: p.Runs, TypingMS: p.Typing.Milliseconds(),
 		Lesson: p.Lesson + 1, LessonID: lessons[p.Lesson].ID, LessonsPassed: p.Passed, Stars: p.Stars,
-		OftenMissed: string(p.Missed), Need: p.Need.String(),
+		OftenMissed: string(p.Missed), Need: p.Need.String(), Support: c.Support(p.Support),
 	}
 	if p.HasAnimal {
 		line.Animal = new(p.Animal.String())

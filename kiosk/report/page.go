@@ -2,6 +2,7 @@ package report
 
 import (
 	"strconv"
+	"strings"
 	"unicode"
 
 	"keyreef/input/layout"
@@ -18,8 +19,11 @@ const (
 
 func (c *class) drawPage(doc *paper.Document, child summary.Child) {
 	doc.Picture(sheet.Strip(0, 14).Band(0.5, 14), art.Avatar(child.Avatar))
-	c.drawHead(doc, 18, child.FullName(), c.Name+"  ·  "+c.Get("report.pupil-page"))
-	c.drawFoot(doc, "Keyreef")
+	c.drawHead(doc, 18, child.FullName(), dotted(c.Name, c.Get("report.pupil-page")))
+	drawFoot(doc, c.paceNote(), "Keyreef")
+	if support := c.Support(child.Support); len(support) > 0 {
+		doc.Block(sheet.Band(pageRoom-6, 7), c.Get("support.title")+" – "+strings.Join(support, "; "), plain)
+	}
 	if child.Need == summary.NoTurn {
 		doc.Block(sheet.Band(headHeight, 30), c.Get("report.no-runs"), paper.Style{Size: 12, Align: paper.Centre})
 		return
@@ -44,24 +48,20 @@ func (c *class) drawFigures(doc *paper.Document, b paper.Box, p summary.Pupil) {
 	}
 	for i, figure := range figures {
 		tile := b.Column(i, len(figures), 2.5)
-		doc.Outline(tile, 2, 0.25, paper.Mid)
-		value, label := tile.Inset(1.5).Band(0.5, 11.5), tile.Inset(1.5).Band(12, 7.5)
 		if i == len(figures)-1 && p.HasAnimal {
-			doc.Picture(value, skinOf(p.Pupil).Animal(p.Animal))
-			figure[1] = c.animal(p)
-		} else {
-			doc.Text(value, figure[0], aligned(headline, paper.Centre))
+			doc.Picture(tile.Inset(1.5).Band(0.5, 11.5), skinOf(p.Pupil).Animal(p.Animal))
+			figure = [2]string{"", c.animal(p)}
 		}
-		doc.Block(label, figure[1], paper.Style{Size: 8, Align: paper.Centre})
+		drawTile(doc, tile, figure[0], figure[1])
 	}
 }
 
 func (c *class) drawWhere(doc *paper.Document, b paper.Box, p summary.Pupil) {
 	top := b.Band(0, 6)
-	place := c.Get("report.lesson-of", "Lesson", strconv.Itoa(p.Lesson+1), "All", strconv.Itoa(len(c.course.Lessons())))
-	doc.Text(top.Strip(0, top.W*3/4), place+"  ·  "+c.lessonTitle(p.Lesson), heading)
+	place := c.Get("report.lesson-of", "Lesson", strconv.Itoa(p.Lesson+1), "All", strconv.Itoa(len(p.Course.Lessons())))
+	doc.Text(top.Strip(0, top.W*3/4), place+"  ·  "+c.lessonTitle(p, p.Lesson), heading)
 	doc.Text(top, c.Count("report.passed-count", p.Passed), aligned(quiet, paper.Right))
-	c.drawJourney(doc, b.Band(6, 3), p)
+	drawJourney(doc, b.Band(6, 3), p)
 	if p.Need == summary.Stuck {
 		doc.Text(b.Band(10, 6), "▶ "+c.Need(p.Need)+" – "+c.stuckOn(p), strong)
 	}
@@ -120,7 +120,7 @@ func (c *class) drawHeatMap(doc *paper.Document, b paper.Box, child summary.Chil
 
 // drawList draws a heading and a hint, and returns the rows for at most so many items.
 func (c *class) drawList(doc *paper.Document, b paper.Box, title, hint string, items int) []paper.Box {
-	const hintHeight, rowHeight, mostRows = 5, 7.8, 5
+	const hintHeight, rowHeight, mostRows = 5, 7, 5
 	doc.Text(b.Band(0, headingHeight-2), title, heading)
 	doc.Text(b.Band(headingHeight-2.5, hintHeight), hint, small)
 	rows := make([]paper.Box, min(max(items, 1), mostRows))

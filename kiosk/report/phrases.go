@@ -13,8 +13,8 @@ import (
 
 func skinOf(p profiles.Pupil) art.Skin { return art.SkinNamed(p.Preferences.Skin) }
 
-func (c *class) lessonTitle(index int) string {
-	return naming.Lesson(c.Catalogue, c.course.Lessons()[index])
+func (c *class) lessonTitle(p summary.Pupil, index int) string {
+	return naming.Lesson(c.Catalogue, p.Course.Lessons()[index])
 }
 
 // animal returns the name that the child knows their best animal by, or "".
@@ -32,7 +32,7 @@ func (c *class) seconds(d time.Duration) string {
 
 // stuckOn says where a child is stuck, and on which keys if some stand out.
 func (c *class) stuckOn(p summary.Pupil) string {
-	text := c.Get("report.stuck-on", "Lesson", strconv.Itoa(p.StuckLesson+1), "Title", c.lessonTitle(p.StuckLesson), "Tries", strconv.Itoa(p.StuckTries))
+	text := c.Get("report.stuck-on", "Lesson", strconv.Itoa(p.StuckLesson+1), "Title", c.lessonTitle(p, p.StuckLesson), "Tries", strconv.Itoa(p.StuckTries))
 	if len(p.Missed) > 0 {
 		text += " " + c.Get("report.stuck-keys", "Keys", c.Keys(p.Missed))
 	}

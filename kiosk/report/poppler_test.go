@@ -32,26 +32,39 @@ func poppler(t *testing.T, tool string, arguments ...string) string {
 
 var wordBox = regexp.MustCompile(`xMin="([-\d.]+)" yMin="([-\d.]+)" xMax="([-\d.]+)" yMax="([-\d.]+)">([^<]*)`)
 
-// With KEYREEF_PICTURES set to a folder, the PDFs stay there to be looked at.
+// With KEYREEF_PICTURES set to a folder, the PDFs and workbooks stay there to be looked at.
 func TestPopplerReadsEveryNameWholeAndInsideTheMargins(t *testing.T) {
 	folder := cmp.Or(os.Getenv("KEYREEF_PICTURES"), t.TempDir())
 	unbroken := func(text string) string { return strings.Join(strings.Fields(text), "") }
 	for _, language := range messages.Languages() {
-		s := crowded(t, language, 300)
-		for kind, file := range s.pdfs(t) {
-			path := filepath.Join(folder, language+"-"+kind+".pdf")
+		s := crowded(t, language, 120)
+		s.addTerm()
+		files := s.termPDFs(t)
+		s.Station.LetterPaper = true
+		for kind, file := range s.termPDFs(t) {
+			files[kind+"-letter"] = file
+		}
+		book, err := s.Class(s.class, XLSX)
+		require.NoError(t, err)
+		require.NoError(t, book.SaveAs(filepath.Join(folder, language+".xlsx")))
+		for kind, file := range files {
+			path, sheet := filepath.Join(folder, language+"-"+kind+".pdf"), paper.A4
+			if strings.HasSuffix(kind, "-letter") {
+				sheet = paper.Letter
+			}
 			require.NoError(t, file.SaveAs(path))
 			assert.Regexp(t, `(?s)TrueType +Identity-H +yes`, poppler(t, "pdffonts", path), "the font is embedded")
 
 			text := unbroken(poppler(t, "pdftotext", "-raw", path, "-"))
 			for _, pupil := range s.School.Pupils(s.class) {
-				assert.True(t, strings.Contains(text, unbroken(paper.Clean(pupil.FullName()))), "%s lacks %s", path, pupil.FullName())
+				named := strings.Contains(text, unbroken(paper.Clean(pupil.FullName())))
+				assert.Equal(t, !strings.HasPrefix(kind, "head"), named, "%s in %s", pupil.FullName(), path)
 			}
 			for _, flaw := range []string{regexp.QuoteMeta(messages.Missing) + `[a-z-]+\.[a-z]`, "…", "\ufffd", "<novalue>"} {
 				assert.Empty(t, regexp.MustCompile(flaw).FindString(text), path)
 			}
 			for _, word := range wordBox.FindAllStringSubmatch(poppler(t, "pdftotext", "-bbox", path, "-"), -1) {
-				for i, size := range []float64{paper.Width, paper.Height, paper.Width, paper.Height} {
+				for i, size := range []float64{sheet.W, sheet.H, sheet.W, sheet.H} {
 					points, err := strconv.ParseFloat(word[i+1], 64)
 					require.NoError(t, err)
 					require.InDelta(t, size/2, points*25.4/72, size/2-10, "%q in %s", word[5], path)

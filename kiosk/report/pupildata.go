@@ -34,14 +34,16 @@ func (s Source) PupilData(id profiles.ID) (File, error) {
 		Preferences     preferencesJSON `json:"preferences"`
 		OpenedLessons   []string        `json:"opened_lessons"`
 		Reef            []placingJSON   `json:"reef"`
+		Postcards       []string        `json:"postcards"`
 		GameBests       map[string]int  `json:"game_bests"`
 		Runs            []runJSON       `json:"runs"`
 	}{
 		c.standingOf(summary.OfChild(pupil, c.onlyChild, c.course, progress, c.calendar).Pupil), classJSON{c.ID, c.Name},
 		art.AvatarID(pupil.Avatar), listOf(pupil.Password, art.AvatarID), preferencesJSON(pupil.Preferences),
-		append([]string{}, pupil.Opened...), placingsOf(s.School.Reef(pupil.ID)), progress.Bests(), listOf(progress.Runs(), runOf),
+		append([]string{}, pupil.Opened...), placingsOf(s.School.Reef(pupil.ID)),
+		listOf(s.School.Postcards(pupil.ID), func(card profiles.Postcard) string { return card.Text }), progress.Bests(), listOf(progress.Runs(), runOf),
 	})
-	return File{Name: safeName(JSON, c.Name, c.onlyChild, c.Get("report.pupil-data")), Data: data}, err
+	return File{Name: c.fileName(JSON, c.Get("report.pupil-data")), Data: data}, err
 }
 
 type preferencesJSON struct {
@@ -82,6 +84,20 @@ type runJSON struct {
 	Keys        map[string]keyJSON `json:"keys"`
 	Text        string             `json:"text,omitempty"`
 	Strokes     []strokeJSON       `json:"strokes,omitempty"`
+	Test        testJSON           `json:"test,omitzero"`
+	FirstTries  []tryJSON          `json:"first_tries,omitempty"`
+}
+
+type testJSON struct {
+	Characters int   `json:"characters"`
+	Errors     int   `json:"errors"`
+	Keystrokes int   `json:"keystrokes"`
+	LengthMS   int64 `json:"length_ms"`
+}
+
+type tryJSON struct {
+	Word  string `json:"word"`
+	Typed string `json:"typed"`
 }
 
 type keyJSON struct {
@@ -110,8 +126,10 @@ func runOf(run profiles.Run) runJSON {
 	return runJSON{
 		ID: run.ID, Sequence: run.Sequence, Station: run.Station, StationDate: run.Date,
 		Activity: run.Activity.Name(), Subject: run.Subject,
-		Finished: result.Finished, Characters: result.Characters, Errors: result.Errors, DurationMS: result.Duration.Milliseconds(),
+		Finished: run.IsComplete(), Characters: result.Characters, Errors: result.Errors, DurationMS: result.Duration.Milliseconds(),
 		Speed: result.Speed, Accuracy: result.Accuracy, Stars: result.Stars, Score: run.Score, Keys: keys, Text: run.Text,
-		Strokes: listOf(run.Strokes, func(s engine.Stroke) strokeJSON { return strokeJSON{s.At.Milliseconds(), string(s.Rune)} }),
+		Strokes:    listOf(run.Strokes, func(s engine.Stroke) strokeJSON { return strokeJSON{s.At.Milliseconds(), string(s.Rune)} }),
+		Test:       testJSON{run.Test.Characters, run.Test.Errors, run.Test.Keystrokes, run.Test.Length.Milliseconds()},
+		FirstTries: listOf(run.Tries, func(try engine.SpellingTry) tryJSON { return tryJSON{try.Word, try.Typed} }),
 	}
 }

@@ -1,14 +1,15 @@
 // Package report makes what leaves a station for people to read: PDFs to print,
-// CSV for a spreadsheet and JSON for scripts.
+// a workbook or CSV for a spreadsheet, and JSON for scripts.
 //
 // A Source makes a File in memory, in the class's language, and the File saves
-// itself whole or not at all. No page bears a date, since a station has no clock:
-// there is a line on which to write it.
+// itself whole or not at all. A station has no clock, so files and pages bear the
+// date that the teacher gave to this week.
 package report
 
 import (
 	"cmp"
 	"fmt"
+	"time"
 
 	"keyreef/engine/course"
 	"keyreef/input/layout"
@@ -23,7 +24,8 @@ import (
 // Source is the data that reports are made from. Nothing may change it meanwhile.
 type Source struct {
 	School *profiles.School
-	// Station gives the language and layout of a class that has none of its own.
+	// Station gives the language and layout of a class that has none of its own,
+	// and the size of the paper.
 	Station  profiles.Station
 	Progress func(pupil profiles.ID) (*profiles.Progress, error)
 }
@@ -36,25 +38,22 @@ const (
 	CSV  Format = "csv"
 	JSON Format = "json"
 	PDF  Format = "pdf"
+	XLSX Format = "xlsx"
 )
 
 // Class returns the class report: a line for each child, and who needs help.
 func (s Source) Class(id profiles.ID, format Format) (File, error) {
 	write, known := map[Format]func(*class, summary.Class) ([]byte, error){
-		CSV: (*class).csv, JSON: (*class).json, PDF: (*class).pdf,
+		CSV: (*class).csv, JSON: (*class).json, PDF: (*class).pdf, XLSX: (*class).xlsx,
 	}[format]
 	if !known {
-		return File{}, fmt.Errorf("%q is not a report format: use csv, json or pdf", format)
+		return File{}, fmt.Errorf("%q is not a report format: use csv, json, pdf or xlsx", format)
 	}
-	c, err := s.class(id)
+	c, overview, err := s.classWithOverview(id)
 	if err != nil {
 		return File{}, err
 	}
-	overview, err := summary.OfClass(s.School, c.Class, c.course, s.Progress)
-	if err != nil {
-		return File{}, err
-	}
-	file := File{Name: safeName(format, c.Name, c.Get("report.class-report"))}
+	file := File{Name: c.fileName(format, c.Get("report.class-report"))}
 	if format == PDF {
 		file.Unprintable = c.unprintable()
 	}
@@ -62,14 +61,19 @@ func (s Source) Class(id profiles.ID, format Format) (File, error) {
 	return file, err
 }
 
-// Pages returns a PDF with a page about each child of a class, or about the one
-// child, for the teacher or a parents' evening.
+// Pages returns a PDF with a detailed page about each child of a class, or about
+// the one child, for the teacher.
 func (s Source) Pages(classOrPupil profiles.ID) (File, error) {
 	return s.print(classOrPupil, "report.pupil-page", eachChild((*class).drawPage))
 }
 
+// ParentPages returns a PDF with a page to send home for each child of a class, or for the one child.
+func (s Source) ParentPages(classOrPupil profiles.ID) (File, error) {
+	return s.print(classOrPupil, "parents.file", eachChild((*class).drawParentPage))
+}
+
 // Certificates returns a PDF with a certificate for each child of a class, or
-// for the one child. It shows only what was earned, and never a speed or a miss.
+// for the one child. It shows what was earned and the last test's result, and never a miss.
 func (s Source) Certificates(classOrPupil profiles.ID) (File, error) {
 	return s.print(classOrPupil, "report.certificate", eachChild((*class).drawCertificate))
 }
@@ -88,12 +92,12 @@ func (s Source) print(classOrPupil profiles.ID, titleID string, draw func(*class
 		return File{}, &Error{Reason: NoPupils}
 	}
 	title := c.Get(titleID)
-	doc := paper.New(c.Name+" – "+title, c.Language())
+	doc := c.newDocument(title)
 	if err := draw(c, doc); err != nil {
 		return File{}, err
 	}
 	data, err := doc.Bytes()
-	return File{safeName(PDF, c.Name, c.onlyChild, title), data, c.unprintable()}, err
+	return File{c.fileName(PDF, title), data, c.unprintable()}, err
 }
 
 func eachChild(draw func(*class, *paper.Document, summary.Child)) func(*class, *paper.Document) error {
@@ -118,8 +122,12 @@ type class struct {
 	pupils    []profiles.Pupil
 	names     map[profiles.ID]string
 	onlyChild string // the name, if one child was chosen
+	school    *profiles.School
+	paperSize paper.Size
 	load      summary.Loader
 	calendar  profiles.Calendar
+	week      int // the one that the file is about
+	goal      profiles.TestGoal
 }
 
 func (s Source) class(id profiles.ID) (*class, error) {
@@ -132,7 +140,12 @@ func (s Source) class(id profiles.ID) (*class, error) {
 	if err != nil {
 		return nil, err
 	}
+	size := paper.A4
+	if s.Station.LetterPaper {
+		size = paper.Letter
+	}
 	return &class{
+		school: s.School, paperSize: size, week: s.School.Calendar().ThisWeek(), goal: s.School.TestGoal(id),
 		Class: found, Phrases: naming.In(messages.For(language)), course: player.CourseFor(language, keyboard),
 		pupils: s.School.Pupils(id), names: s.School.DisplayNames(id), load: s.Progress, calendar: s.School.Calendar(),
 	}, nil
@@ -148,6 +161,43 @@ func (s Source) chosen(classOrPupil profiles.ID) (*class, error) {
 		c.pupils, c.onlyChild = []profiles.Pupil{pupil}, c.names[pupil.ID]
 	}
 	return c, err
+}
+
+func (s Source) classWithOverview(id profiles.ID) (*class, summary.Class, error) {
+	c, err := s.class(id)
+	if err != nil {
+		return nil, summary.Class{}, err
+	}
+	overview, err := summary.OfClass(s.School, c.Class, c.course, s.Progress)
+	return c, overview, err
+}
+
+// about returns the class as it is for a paper about a task, which bears the task's week.
+func (c *class) about(task profiles.Task) *class {
+	then := *c
+	then.week = min(task.Week, c.week)
+	return &then
+}
+
+// termOr returns a message, or its "-term" companion once a teacher has marked the start of a term.
+func (c *class) termOr(message string) string {
+	if c.calendar.TermStart(c.week) > 0 {
+		message += "-term"
+	}
+	return c.Get(message)
+}
+
+func (c *class) newDocument(title string) *paper.Document {
+	return paper.New(c.Name+" – "+title, c.Language(), c.paperSize)
+}
+
+// fileName ends in the week's date, the year first so that a folder sorts by it.
+func (c *class) fileName(format Format, title string) string {
+	var date string
+	if c.week > 0 {
+		date = c.weekDate(c.week).Format(time.DateOnly)
+	}
+	return safeName(format, c.Name, c.onlyChild, title, date)
 }
 
 func (c *class) unprintable() []string {

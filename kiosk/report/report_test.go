@@ -28,8 +28,8 @@ func twoChildren(language string) (s *school, ada, lucja profiles.ID) {
 
 func TestCSVOpensInTheExcelOfItsLanguage(t *testing.T) {
 	for language, want := range map[string]string{
-		"en": "Ada,Kelp,3a,17,1,0.2,1,0,1,Jellyfish,60.0,90.9,,\r\nŁucja,<Whelk>,3a,,0,0.0,1,0,0,,,,,No turn yet\r\n",
-		"de": "Ada;Kelp;3a;17;1;0,2;1;0;1;Qualle;60,0;90,9;;\r\nŁucja;<Whelk>;3a;;0;0,0;1;0;0;;;;;Noch nicht dran\r\n",
+		"en": "Ada,Kelp,3a,17,1,0.2,1,0,1,Jellyfish,60.0,90.9,,,\r\nŁucja,<Whelk>,3a,,0,0.0,1,0,0,,,,,No turn yet,\r\n",
+		"de": "Ada;Kelp;3a;17;1;0,2;1;0;1;Qualle;60,0;90,9;;;\r\nŁucja;<Whelk>;3a;;0;0,0;1;0;0;;;;;Noch nicht dran;\r\n",
 	} {
 		s, _, _ := twoChildren(language)
 		file, err := s.Class(s.class, CSV)
@@ -135,7 +135,7 @@ func pageCount(file File) int { return bytes.Count(file.Data, []byte("/Type /Pag
 
 func TestAClassOf35FitsOnePageAndEachChildHasTheirOwn(t *testing.T) {
 	for kind, file := range crowded(t, "de", 20).pdfs(t) {
-		assert.Equal(t, map[string]int{"class": 1, "pages": 35, "cards": 4, "certificates": 35}[kind], pageCount(file), kind)
+		assert.Equal(t, map[string]int{"class": 1, "pages": 35, "parents": 35, "cards": 4, "certificates": 35}[kind], pageCount(file), kind)
 		assert.Empty(t, file.Unprintable)
 	}
 }

@@ -24,10 +24,15 @@ func (p Phrases) Number(value float64, decimals int) string {
 	return strings.Replace(strconv.FormatFloat(value, 'f', decimals, 64), ".", p.Get("common.decimal-mark"), 1)
 }
 
-// Percent rounds down, so that no figure seems to reach a bound that it misses.
-func (p Phrases) Percent(share float64) string {
+// WholePercent rounds down, so that no figure seems to reach a bound that it misses.
+func WholePercent(share float64) float64 {
 	const floatError = 1e-9
-	return p.Get("report.percent", "Number", p.Number(math.Floor(100*share+floatError), 0))
+	return math.Floor(100*share + floatError)
+}
+
+// Percent writes a share as a WholePercent.
+func (p Phrases) Percent(share float64) string {
+	return p.Get("report.percent", "Number", p.Number(WholePercent(share), 0))
 }
 
 // Seconds writes a short time to a tenth of a second.

@@ -11,6 +11,7 @@ import (
 // FewRuns, which only a whole Class can tell.
 type Child struct {
 	Pupil
+	Learnt      int                  // how many lessons lie up to the furthest that the child has done
 	Heat        map[layout.Code]Heat // of the keys with enough uses to tell
 	MixUps      []profiles.MixUp     // the few commonest, over all runs
 	Hesitations []Hesitation         // the few longest
@@ -22,7 +23,7 @@ type Child struct {
 // OfChild returns the page about a child, who is called name.
 func OfChild(pupil profiles.Pupil, name string, lessons *course.Course, progress *profiles.Progress, calendar profiles.Calendar) Child {
 	runs, keys := progress.Summaries(), progress.Keys()
-	return Child{
+	child := Child{
 		Pupil:       summarise(pupil, name, lessons, progress, runs, calendar),
 		Heat:        heatMap(keys, lessons.Layout()),
 		MixUps:      habits(progress.MixUps()),
@@ -30,6 +31,13 @@ func OfChild(pupil profiles.Pupil, name string, lessons *course.Course, progress
 		Bests:       progress.Bests(),
 		tallies:     pacedTallies(runs),
 	}
+	card := pupil.Support.PassMark.Cards(progress.Card)
+	for i, lesson := range child.Course.Lessons() {
+		if card(lesson.ID).OpensNext() {
+			child.Learnt = i + 1
+		}
+	}
+	return child
 }
 
 // Trend returns the finished runs, games aside, as at most so many points of a

@@ -134,6 +134,17 @@ func (c *Class) addTerm() {
 	c.Term.StartLesson, c.Term.Lesson = median(startLessons), median(lessons)
 }
 
+// MedianPace returns the medians of all the children who have a Pace, compared or not.
+func (c Class) MedianPace() Pace {
+	var paces []Pace
+	for _, pupil := range c.Pupils {
+		if pupil.Pace.Runs > 0 {
+			paces = append(paces, pupil.Pace)
+		}
+	}
+	return medianPace(paces)
+}
+
 func medianPace(paces []Pace) (middle Pace) {
 	var speeds, accuracies []float64
 	for _, pace := range paces {

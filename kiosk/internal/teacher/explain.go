@@ -43,6 +43,9 @@ func explain(text *messages.Catalogue, err error) string {
 		if e.Reason == report.Unknown || e.Reason == report.NoPupils {
 			return text.Get("trouble.report-" + string(e.Reason))
 		}
+		if e.Reason == report.NoTest || e.Reason == report.NoSpelling {
+			return text.Get("print." + string(e.Reason))
+		}
 		onStick := map[report.Reason]store.Reason{report.Full: store.Full, report.ReadOnly: store.ReadOnly, report.NoFolder: store.Gone}
 		return stickTrouble(text, onStick[e.Reason], e.Path)
 	}

@@ -13,7 +13,13 @@ func TestEveryReportLandsOnTheStickUnderItsOwnName(t *testing.T) {
 	r, _ := owls(t)
 	folder := r.stick()
 	r.keys("6")
-	for _, keys := range []string{"1", "2", "3", "4", "5", "6", "7↵ 1", "2", "3", "4"} {
+	for _, keys := range []string{"1", "2", "3", "4", "5", "9 1", "2", "3", "4"} {
+		r.keys(keys)
+		r.Sees("You can pull the stick out now", "Saved as")
+		r.keys("↵")
+	}
+	r.keys("⎋")
+	for _, keys := range []string{"8↵ 1", "2", "3", "4", "5"} {
 		r.keys(keys)
 		r.Sees("You can pull the stick out now", "Saved as")
 		r.keys("↵")
@@ -21,7 +27,7 @@ func TestEveryReportLandsOnTheStickUnderItsOwnName(t *testing.T) {
 	for extension, want := range map[string]struct {
 		count int
 		has   string
-	}{"pdf": {7, "%PDF"}, "csv": {1, "Şükrü"}, "json": {2, "Ada"}} {
+	}{"pdf": {10, "%PDF"}, "xlsx": {1, "xl/workbook.xml"}, "csv": {1, "Şükrü"}, "json": {2, "Ada"}} {
 		paths, err := filepath.Glob(filepath.Join(folder, "*."+extension))
 		require.NoError(t, err)
 		assert.Len(t, paths, want.count)
@@ -31,6 +37,23 @@ func TestEveryReportLandsOnTheStickUnderItsOwnName(t *testing.T) {
 			assert.Contains(t, string(data), want.has, path)
 		}
 	}
+}
+
+func TestThePaperIsRememberedAndASecondPrintKeepsTheFirst(t *testing.T) {
+	r, _ := owls(t)
+	folder := r.stick()
+	r.keys("6 1 ↵ 0")
+	r.Sees("Letter")
+	r.keys("⎋")
+	r.keys("6 1")
+	r.Sees("Class-report-2.pdf")
+	for name, width := range map[string]string{"Keyreef-Owls-Class-report.pdf": "595", "Keyreef-Owls-Class-report-2.pdf": "612"} {
+		data, err := os.ReadFile(filepath.Join(folder, name))
+		require.NoError(t, err)
+		assert.Contains(t, string(data), "/MediaBox [0 0 "+width, name)
+	}
+	r.keys("↵ 6")
+	r.Sees("no test results")
 }
 
 func TestWithTwoSticksTheTeacherChooses(t *testing.T) {

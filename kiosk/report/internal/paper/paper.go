@@ -1,5 +1,6 @@
-// Package paper draws text, shapes and pixel pictures on A4 pages of a PDF.
+// Package paper draws text, shapes and pixel pictures on the pages of a PDF.
 // Lengths are millimetres from the top left corner, and type sizes are points.
+// Every page is drawn as A4, and fitted into the middle of the paper.
 //
 // Text is set in DejaVu Sans Condensed 2.37, whose licence is fonts/LICENSE. A
 // PDF holds only the letters that it uses. Scripts that DejaVu cannot set are
@@ -16,6 +17,15 @@ import (
 const (
 	Width  = 210.0
 	Height = 297.0
+)
+
+// Size is the size of the paper that a document is printed on.
+type Size struct{ W, H float64 }
+
+// The sizes.
+var (
+	A4     = Size{Width, Height}
+	Letter = Size{215.9, 279.4}
 )
 
 // Shade is a grey, from 0 for black to 255 for white.
@@ -52,11 +62,14 @@ func (b Box) Column(index, of int, gap float64) Box {
 type Point struct{ X, Y float64 }
 
 // Document is a PDF being drawn. Start with NewPage.
-type Document struct{ pdf *fpdf.Fpdf }
+type Document struct {
+	pdf  *fpdf.Fpdf
+	size Size
+}
 
 // New returns a document with a title, in a language.
-func New(title, language string) *Document {
-	pdf := fpdf.New("P", "mm", "A4", "")
+func New(title, language string, size Size) *Document {
+	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: fpdf.SizeType{Wd: size.W, Ht: size.H}})
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetTitle(Clean(title), true)
 	pdf.SetCreator("Keyreef", true)
@@ -64,17 +77,38 @@ func New(title, language string) *Document {
 	pdf.SetLineJoinStyle("round")
 	pdf.AddUTF8FontFromBytes(family, "", []byte(regularFont))
 	pdf.AddUTF8FontFromBytes(family, "B", []byte(boldFont))
-	return &Document{pdf}
+	return &Document{pdf, size}
 }
 
 // NewPage starts a page.
-func (d *Document) NewPage() { d.pdf.AddPage() }
+func (d *Document) NewPage() {
+	d.endPage()
+	d.pdf.AddPage()
+	d.pdf.TransformBegin()
+	d.pdf.TransformScale(100*d.scale(), 100*d.scale(), 0, 0)
+	d.pdf.TransformTranslate(-d.Edges().X, 0)
+}
+
+func (d *Document) endPage() {
+	if d.Page() > 0 {
+		d.pdf.TransformEnd()
+	}
+}
+
+func (d *Document) scale() float64 { return d.size.H / Height }
+
+// Edges returns the whole paper. Letter reaches past both sides of the page.
+func (d *Document) Edges() Box {
+	width := d.size.W / d.scale()
+	return Box{(Width - width) / 2, 0, width, Height}
+}
 
 // Page returns the number of the present page, from 1.
 func (d *Document) Page() int { return d.pdf.PageNo() }
 
 // Bytes ends the document.
 func (d *Document) Bytes() ([]byte, error) {
+	d.endPage()
 	var out bytes.Buffer
 	err := d.pdf.Output(&out)
 	return out.Bytes(), err
