@@ -43,6 +43,9 @@ func lessonOf(p *player.Player, set profiles.Task) int {
 func setLesson(p *player.Player, set profiles.Task) ui.Screen {
 	j, index := &journey{Player: p}, lessonOf(p, set)
 	t := j.wholeLesson(index, "")
+	if j.isEditLesson(index) {
+		t = j.editLesson(index)
+	}
 	t.text, t.renew, t.rematch = func() string { return p.Course.Text(index, p.Rand) }, nil, nil
 	t.next = func() step { return step{"check", "result.next", p.Desk.Pop} }
 	if index > j.Reached() {

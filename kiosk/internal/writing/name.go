@@ -150,7 +150,7 @@ func (n *name) drawFinished(c canvas.Canvas, whole string) {
 		signRows += 2
 	}
 	guide, avatar := theme.Skin.Guide(art.Cheering), avatarOf(n.Player).Scaled(2)
-	if 2*(c.Height-signRows) < guide.Height {
+	if 2*(c.Height-signRows) < guide.Height || (c.Width-2)/3 < guide.Width {
 		guide, avatar = theme.Skin.SmallGuide(art.Cheering), avatarOf(n.Player)
 	}
 	rows := (guide.Height + 1) / 2

@@ -92,6 +92,11 @@ func (p *postcard) Draw(c canvas.Canvas) {
 	c = c.Inset(0, 1)
 	stamp := c.Slice(c.Width-stampWidth-1, 0, stampWidth, stampRows)
 	drawStamp(stamp, p.Player)
+	if !p.isBlank() && c.Height > stampRows+1 {
+		// Enter makes a new line here, so a child who cannot read needs to see the way out.
+		way := c.Slice(c.Width-stampWidth-1, stampRows+1, stampWidth, 1)
+		ui.Keycap(way, 3, 0, ui.KeyEsc+" → ✓", canvas.Yellow)
+	}
 	typing.Sheet{Typed: p.text.Typed(), Room: room}.Draw(c.Slice(0, 0, c.Width-stampWidth-1, c.Height), &desk.Theme)
 }
 
