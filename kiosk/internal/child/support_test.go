@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"keyreef/grading"
 	"keyreef/input/layout"
@@ -81,6 +82,18 @@ func TestAOneHandChildIsShownThatHandAlone(t *testing.T) {
 		}
 		assert.Equal(t, 1, p.Reached())
 	}
+}
+
+func TestWithStickyShiftTheKeyboardShowsOneKeyAtATime(t *testing.T) {
+	s, p := supported(t, profiles.Support{Hands: layout.LeftHand})
+	p.Desk.Push(child.OwnText(p, "Hi"))
+	s.Frame()
+	for range 3 {
+		lit := s.Lit()
+		require.Len(t, lit, 1)
+		s.Press(lit[0])
+	}
+	assert.Equal(t, []int{2, 0}, []int{p.Progress.Summaries()[0].Tally.Characters, p.Progress.Summaries()[0].Tally.Errors})
 }
 
 func TestAChildsOwnLanguageCountsIfTheKeyboardCanTypeIt(t *testing.T) {

@@ -19,11 +19,15 @@ type pen struct {
 	last     time.Duration
 }
 
-func (p *pen) stroke(e ui.Event) (engine.Stroke, bool) {
+// stroke takes the part of the text that is still to type, for steady keys.
+func (p *pen) stroke(desk *ui.Desk, e ui.Event, coming []rune) (engine.Stroke, bool) {
 	if e.Is(input.KeyCapsLock) {
 		p.capsLock = false
 	}
 	if e.Kind != ui.Pressed || !e.Erases() && !e.IsStroke() {
+		return engine.Stroke{}, false
+	}
+	if desk.Steady.Drops(e.Key, len(coming) > 0 && coming[0] == e.Rune) {
 		return engine.Stroke{}, false
 	}
 	if p.last > 0 {

@@ -103,7 +103,8 @@ func (s *spelling) Update(e ui.Event) {
 
 // write covers the word at Enter or at the first letter, and it stays covered.
 func (s *spelling) write(e ui.Event) {
-	stroke, isStroke := s.pen.stroke(e)
+	word := []rune(s.word)
+	stroke, isStroke := s.pen.stroke(s.Desk, e, word[min(len(s.open.Typed()), len(word)):])
 	blank := strings.TrimSpace(s.open.String()) == ""
 	switch {
 	case e.Enter() && !blank, e.Is(input.KeyUp) && s.phase != looking:
@@ -113,7 +114,7 @@ func (s *spelling) write(e ui.Event) {
 	case e.Enter(), e.Is(input.KeyLeft):
 		s.speak()
 	case !isStroke, blank && stroke.Rune == ' ':
-	case stroke.Rune == engine.Backspace || len(s.open.Typed()) < len([]rune(s.word))+mostExtra:
+	case stroke.Rune == engine.Backspace || len(s.open.Typed()) < len(word)+mostExtra:
 		if s.open.Type(stroke) && s.phase == looking {
 			s.phase = writing
 		}

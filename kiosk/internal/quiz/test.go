@@ -33,7 +33,7 @@ func NewTest(p *player.Player, task profiles.Task) ui.Screen {
 }
 
 func (t *timedTest) Update(e ui.Event) {
-	if stroke, is := t.pen.stroke(e); is && t.open.Type(stroke) {
+	if stroke, is := t.pen.stroke(t.Desk, e, t.passage[min(t.places[len(t.places)-1], len(t.passage)):]); is && t.open.Type(stroke) {
 		t.keepPlace()
 	}
 	end, running := t.open.EndsAt()

@@ -39,7 +39,7 @@ func (g Guide) DrawHands(c canvas.Canvas, next rune) {
 	k.draw(c)
 }
 
-// DrawKey shows any one key being pressed, with the press's Shift or AltGr held.
+// DrawKey shows any one key being pressed, with the press's Shift or AltGr held, unless those are sticky.
 // On its home key a finger shows as pressing without a reach.
 func (g Guide) DrawKey(c canvas.Canvas, press layout.Press) {
 	k := g.keyboard(press)
@@ -49,10 +49,11 @@ func (g Guide) DrawKey(c canvas.Canvas, press layout.Press) {
 func (g Guide) keyboard(press layout.Press) keyboard {
 	desk := g.Typist.desk
 	var lit []layout.Code
-	if press.Shift {
+	held := !desk.Keys.StickyShift()
+	if press.Shift && held {
 		lit = append(lit, g.Hands.ShiftFor(press.Code))
 	}
-	if press.AltGr {
+	if press.AltGr && held {
 		lit = append(lit, input.KeyRightAlt)
 	}
 	if press.Code != 0 {
@@ -92,6 +93,20 @@ func (g Guide) PressFor(next rune) layout.Press {
 	}
 	if press.CapsLock && !desk.Keys.CapsLock() {
 		return layout.Press{Code: input.KeyCapsLock}
+	}
+	return g.oneAtATime(press)
+}
+
+// oneAtATime puts the tap on Shift or AltGr before its key, if Shift is sticky.
+func (g Guide) oneAtATime(press layout.Press) layout.Press {
+	keys := g.Typist.desk.Keys
+	shift, altGr := keys.Tapped()
+	switch {
+	case !keys.StickyShift():
+	case press.Shift && !shift && !keys.Holds(input.KeyLeftShift) && !keys.Holds(input.KeyRightShift):
+		return layout.Press{Code: g.Hands.ShiftFor(press.Code)}
+	case press.AltGr && !altGr && !keys.Holds(input.KeyRightAlt):
+		return layout.Press{Code: input.KeyRightAlt}
 	}
 	return press
 }
