@@ -6,6 +6,7 @@ import (
 	"keyreef/engine/course"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/guide"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/quiz"
@@ -51,7 +52,7 @@ func setLesson(p *player.Player, set profiles.Task) ui.Screen {
 	if index > j.Reached() {
 		t.filed = filedAs(profiles.PracticeRun, practiceSubject)
 	}
-	return newExercise(p, t)
+	return guide.NewTutor(p).Before(index, t.title, func() ui.Screen { return newExercise(p, t) })
 }
 
 // setList goes through a list or a passage, part by part.

@@ -95,6 +95,7 @@ func TestAChildSeesATaskFirstAndTheTeacherSeesWhoHasDoneIt(t *testing.T) {
 	r.Sees("This is for you today", "Lesson 12")
 	r.Picture("today-lesson")
 	r.keys("↵")
+	r.Sees("big-key:Aa") // the guide shows its new key first
 	r.Finish(0)
 	r.passUntil("Passage · Tale")
 	for _, part := range []string{"fox", "hen"} {
