@@ -2,13 +2,9 @@ package report
 
 import (
 	"bytes"
-	"compress/zlib"
-	"io"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
-	"unicode/utf16"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -18,6 +14,7 @@ import (
 	"keyreef/grading"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/story/pdftext"
 	"keyreef/kiosk/internal/summary"
 	"keyreef/profiles"
 )
@@ -86,28 +83,7 @@ func (s *school) termPDFs(t testing.TB) map[string]File {
 	return files
 }
 
-var (
-	pdfStream = regexp.MustCompile(`(?s)stream\n(.*?)\nendstream`)
-	pdfText   = regexp.MustCompile(`(?s)Td \(((?:\\.|[^\\)])*)\) ?Tj`)
-	pdfEscape = strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
-)
-
-// textOf returns what a PDF says, with a space after each piece of text.
-func textOf(t *testing.T, file File) string {
-	var units []uint16
-	for _, stream := range pdfStream.FindAllSubmatch(file.Data, -1) {
-		if packed, err := zlib.NewReader(bytes.NewReader(stream[1])); err == nil {
-			content, _ := io.ReadAll(packed)
-			for _, piece := range pdfText.FindAllSubmatch(content, -1) {
-				for text := pdfEscape.Replace(string(piece[1])) + "\x00 "; len(text) > 1; text = text[2:] {
-					units = append(units, uint16(text[0])<<8|uint16(text[1]))
-				}
-			}
-		}
-	}
-	require.NotEmpty(t, units)
-	return string(utf16.Decode(units))
-}
+func textOf(t *testing.T, file File) string { return pdftext.Of(t, file.Data) }
 
 // smallTerm has three weeks. Ada goes from 30 to 50 characters a minute, Ben from 40
 // to 20, and Cleo never types. Their tests go from 38 to 57, and from 30 to 29.

@@ -1,6 +1,8 @@
 package teacher_test
 
 import (
+	"os"
+	"path/filepath"
 	"strconv"
 	"testing"
 	"time"
@@ -10,6 +12,7 @@ import (
 
 	"keyreef/engine"
 	"keyreef/kiosk/internal/story/classroom"
+	"keyreef/kiosk/internal/story/pdftext"
 	"keyreef/profiles"
 )
 
@@ -53,6 +56,21 @@ func (s *term) round(rooms ...room) {
 		s.sync(r)
 		r.keys("↵")
 	}
+}
+
+// prints presses keys in the menu of papers, and reads the PDF that lands on the stick.
+func (s *term) prints(keys string, texts ...string) {
+	t := s.stickAt.T
+	s.stickAt.keys(keys + "↵")
+	paths, err := filepath.Glob(filepath.Join(s.stick, "*.pdf"))
+	require.NoError(t, err)
+	require.Len(t, paths, 1)
+	pdf, err := os.ReadFile(paths[0])
+	require.NoError(t, err)
+	for _, text := range texts {
+		assert.Contains(t, pdftext.Of(t, pdf), text)
+	}
+	require.NoError(t, os.Remove(paths[0]))
 }
 
 // typesAMinute saves a run of one minute, so its characters are its speed.
@@ -170,4 +188,9 @@ func TestAWholeTerm(t *testing.T) {
 	window.Sees("Spelling · Animals", "3 of 3 done")
 	window.keys("1 ↵")
 	window.Sees("cat 2/3", "dog 2/3", "Ada 1/2 kat ✓", "Ben 2/2 ✓ ✓", "Cem 1/2 ✓ dok")
+
+	window.keys("⎋⎋⎋⎋ 6")
+	s.prints("2", "Ada has improved by 14 characters a minute, from 26 to 40.", "Ben has improved by 7 characters a minute, from 36 to 43.")
+	s.prints("7", "Right in the class 2 / 3 2 / 3", "Ada Reed 1 / 2 kat ✓", "Cem Demir 1 / 2 ✓ dok")
+	s.prints("9 1", "3 / 3 Children who have typed this term", "Characters a minute 36 40 +4")
 }
