@@ -128,7 +128,7 @@ func runTitle(text *messages.Catalogue, lessons *course.Course, run profiles.Run
 	case profiles.RaceRun:
 		return text.Get("map.race")
 	case profiles.TestRun:
-		return text.Get("tasks.kind-test") + " · " + run.Subject
+		return strings.TrimSuffix(text.Get("tasks.kind-test")+" · "+run.Subject, " · ")
 	case profiles.SpellingRun:
 		return text.Get("tasks.kind-spelling") + " · " + run.Subject
 	}

@@ -97,7 +97,7 @@ func (g *SpellingGrid) Draw(c canvas.Canvas) {
 		if len(row.Tries) > 0 {
 			score = outOf(row.Right, len(row.Tries))
 		}
-		line.Text(0, 0, ui.Shorten(row.Name, nameWidth+scoreWidth-gap-1-canvas.Width(score)), ink)
+		line.Text(0, 0, ui.Shorten(marked(row.Name, row.Pupil.Support), nameWidth+scoreWidth-gap-1-canvas.Width(score)), ink)
 		line.Slice(0, 0, nameWidth+scoreWidth-gap, 1).Right(0, score, ink)
 		eachCell(line, func(cell canvas.Canvas, word summary.SpellingWord) {
 			switch try, tried := row.Tries[word.Word]; {

@@ -58,12 +58,14 @@ func (o *Overview) typingTime(typing time.Duration) string {
 	return o.Desk.Text.Get("overview.minutes-short", "Count", strconv.Itoa(minutes(typing)))
 }
 
-// nameOf marks a child with support, whose figures may not compare with the others'.
-func nameOf(p summary.Pupil) string {
-	if p.Support != (profiles.Support{}) {
-		return naming.SupportSign + " " + p.Name
+func nameOf(p summary.Pupil) string { return marked(p.Name, p.Support) }
+
+// marked marks a child with support, whose figures may not compare with the others'.
+func marked(name string, support profiles.Support) string {
+	if support != (profiles.Support{}) {
+		return naming.SupportSign + " " + name
 	}
-	return p.Name
+	return name
 }
 
 // weekColumns shares out a width. The names and the bars get what the figures leave.

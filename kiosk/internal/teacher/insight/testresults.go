@@ -77,7 +77,11 @@ func (r *TestResults) figures(row summary.TestRow) []string {
 func (r *TestResults) Draw(c canvas.Canvas) {
 	const widest, leastFigure = 100, 6
 	desk, text := r.Desk, r.Desk.Text
-	c = desk.Page(c, text.Get("tests.title")+" · "+r.Task.Subject, r.Class.Name,
+	title := text.Get("tests.title")
+	if r.Task.Subject != "" {
+		title += " · " + r.Task.Subject
+	}
+	c = desk.Page(c, title, r.Class.Name,
 		desk.Hint(ui.KeyUpDown, "common.choose"), desk.Hint("Tab", "tests.goal"), desk.Hint(ui.KeyEsc, "common.back"))
 	c = form.Intro(form.Column(c, widest), desk.Theme, r.headline())
 	c = form.Panel(c.Rows(0, min(c.Height, len(r.sheet.Rows)+3)), desk.Theme)
@@ -99,6 +103,7 @@ func (r *TestResults) Draw(c canvas.Canvas) {
 	}
 	drawLine(c.Slice(1, 0, c.Width-3, 1), text.Get("report.child"), headings, desk.Theme.Soft)
 	r.list.Draw(c.Rows(1, c.Height-1), desk.Theme, len(r.sheet.Rows), func(at int, line canvas.Canvas, ink canvas.Colour) {
-		drawLine(line, r.sheet.Rows[at].Name, r.figures(r.sheet.Rows[at]), ink)
+		row := r.sheet.Rows[at]
+		drawLine(line, marked(row.Name, row.Pupil.Support), r.figures(row), ink)
 	})
 }
