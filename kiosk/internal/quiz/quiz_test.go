@@ -128,6 +128,20 @@ func TestOneStrayEscDoesNotEndATestAndAStoppedTestHasNoResult(t *testing.T) {
 	assert.False(t, c.Progress.HasDone(task))
 }
 
+func TestALongInterruptionStartsATestAfresh(t *testing.T) {
+	for away, results := range map[time.Duration]int{2 * time.Second: 1, 20 * time.Second: 0, 2 * time.Minute: 0} {
+		c := sit(t, "en", "us")
+		c.beginTest("fish")
+		c.Type("fi")
+		c.Desk.Top().Update(ui.Event{Kind: ui.Interrupted})
+		c.skip(away)
+		c.Press(input.KeyBackspace)
+		c.skip(time.Minute)
+		assert.Len(t, c.Progress.Tests(), results, away)
+		assert.Equal(t, results == 0, c.Shows("Start when you like"), away)
+	}
+}
+
 func TestEachLanguageHasTenPassagesThatOutlastTheFastestChild(t *testing.T) {
 	for _, language := range story.Languages {
 		c, openings := sit(t, language[0], language[1]), map[string]bool{}

@@ -22,8 +22,9 @@ type timedTest struct {
 	passage []rune
 	open    *engine.Open
 	pen     pen
-	places  []int // in the passage, after each number of typed characters
-	leaving bool  // Esc was the last key
+	places  []int         // in the passage, after each number of typed characters
+	leaving bool          // Esc was the last key
+	away    time.Duration // when the keyboard or the display was taken away, or 0
 }
 
 // NewTest returns the screen of a timed test. It closes itself at the end.
@@ -33,7 +34,14 @@ func NewTest(p *player.Player, task profiles.Task) ui.Screen {
 }
 
 func (t *timedTest) Update(e ui.Event) {
-	if stroke, is := t.pen.stroke(t.Desk, e, t.passage[min(t.places[len(t.places)-1], len(t.passage)):]); is && t.open.Type(stroke) {
+	if t.isSpoilt(e) {
+		t.giveUp()
+		if e.Kind != ui.Closed {
+			t.Desk.Replace(NewTest(t.Player, t.task))
+		}
+		return
+	}
+	if stroke, is := t.pen.stroke(t.Desk, e, t.passage[t.place():]); is && t.open.Type(stroke) {
 		t.keepPlace()
 	}
 	end, running := t.open.EndsAt()
@@ -53,6 +61,22 @@ func (t *timedTest) Update(e ui.Event) {
 	}
 }
 
+// isSpoilt reports whether an interruption has cost over a tenth of the time. The
+// clock cannot pause, and the result would not be the child's own.
+func (t *timedTest) isSpoilt(e ui.Event) bool {
+	now := t.Desk.Clock.Now()
+	end, running := t.open.EndsAt()
+	if e.Kind == ui.Interrupted && running && t.away == 0 {
+		t.away = now
+	}
+	if t.away == 0 || e.Kind != ui.Pressed && now < end {
+		return false
+	}
+	lost := min(now, end) - t.away
+	t.away = 0
+	return lost > lengthOf(t.task)/10
+}
+
 // keepPlace follows the child through the passage, past skipped and doubled letters.
 // The last few words tell the place, so a key costs no more in a long test.
 func (t *timedTest) keepPlace() {
@@ -65,6 +89,8 @@ func (t *timedTest) keepPlace() {
 	from := max(len(typed)-window, 0)
 	t.places = append(t.places, t.places[from]+grading.PlaceIn(typed[from:], t.passage[t.places[from]:]))
 }
+
+func (t *timedTest) place() int { return min(t.places[len(t.places)-1], len(t.passage)-1) }
 
 func (t *timedTest) finish() grading.TestTally {
 	tally := grading.TallyTest(t.open.String(), string(t.passage), lengthOf(t.task), t.Desk.Layout)
@@ -94,8 +120,7 @@ func (t *timedTest) Draw(c canvas.Canvas) {
 		ui.Name(c.Rows(headRows/2, min(headRows, 2)), words, desk.Theme.Text)
 	}
 	ui.Meter(c.Rows(c.Height-1-headRows/2, 1).Inset(1, 0), t.sharePassed(), canvas.Forest, canvas.White)
-	place := min(t.places[len(t.places)-1], len(t.passage)-1)
-	sheet := typing.Sheet{Typed: Legible(t.open.Typed()), Model: t.passage, ModelAt: place, Pointer: true, Room: room}
+	sheet := typing.Sheet{Typed: Legible(t.open.Typed()), Model: t.passage, ModelAt: t.place(), Pointer: true, Room: room}
 	sheet.Draw(c.Rows(headRows, c.Height-2*headRows), &desk.Theme)
 }
 
