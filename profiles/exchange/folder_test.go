@@ -117,11 +117,9 @@ func TestSmallPacksAreJoinedAndRepeatsGo(t *testing.T) {
 func TestStationsSyncOneFolderAtOnce(t *testing.T) {
 	dir, first := t.TempDir(), teststore.New(t)
 	pupils := first.Import("3a", testschool.Names("3a", 4)...)
-	var stations []*teststore.Station
 	var group gosync.WaitGroup
 	for i, pupil := range pupils {
 		s := merged(t, first)
-		stations = append(stations, s)
 		runs := testschool.Runs(rand.New(rand.NewPCG(uint64(i), 1)), pupil.ID, 15)
 		group.Go(func() {
 			for _, run := range runs {

@@ -83,7 +83,7 @@ func isClassTitle(text string) bool {
 	class := classInTitle(text)
 	words := texts.FoldedWords(class)
 	return isClassCode(class) && withoutMarker(class) == class ||
-		len(words) > 1 && len(words) < 4 && classWords.Has(words[0]) && !(texts.IsNumber(words[1]) && len(words[1]) >= len("2026"))
+		len(words) > 1 && len(words) < 4 && classWords.Has(words[0]) && (!texts.IsNumber(words[1]) || len(words[1]) < len("2026"))
 }
 
 // classCode fits the folded words of "2b", "2º A", "4RM", "CE1-CE2", "Y2" and "P3/4".
