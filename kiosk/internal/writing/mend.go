@@ -20,6 +20,8 @@ const (
 	timeToLook = 4 * time.Second
 	// cheerTime is how long the guide cheers a mended line.
 	cheerTime = time.Second
+	// laneRoom is how many characters show in a lane, where a whole sentence would be tiny.
+	laneRoom = 24
 )
 
 // Lesson is a try at an editing lesson.
@@ -112,15 +114,18 @@ func (m *mending) want() []rune {
 func (m *mending) Draw(c canvas.Canvas) {
 	desk, clock := m.Desk, m.Desk.Clock
 	done := strings.Repeat("✓", m.edit.Line()) + strings.Repeat("·", len(m.edit.Lines())-m.edit.Line())
-	var hints []ui.Hint
-	if !ui.InLane(c) {
-		hints = []ui.Hint{desk.Hint(ui.KeyEsc, "common.back")}
+	hints, room := []ui.Hint{desk.Hint(ui.KeyEsc, "common.back")}, m.room
+	if ui.InLane(c) {
+		hints = nil
+		if c.Sharp() {
+			room = min(room, laneRoom)
+		}
 	}
 	c = desk.Page(c, m.lesson.Title, done, hints...)
 
 	next, _ := m.edit.Next()
 	labelNext(c, next)
-	sheet := typing.Sheet{Typed: m.edit.Typed(), Model: m.want(), ModelAt: m.edit.RightLength(), Room: m.room}
+	sheet := typing.Sheet{Typed: m.edit.Typed(), Model: m.want(), ModelAt: m.edit.RightLength(), Room: room}
 	pose, words := art.Pointing, "writing.go-on"
 	switch {
 	case next == engine.Backspace && m.lesson.Search && !m.touched && !clock.Reached(m.lineSince+timeToLook):

@@ -73,7 +73,11 @@ func (p *postcard) askWhatNext() {
 }
 
 func (p *postcard) Draw(c canvas.Canvas) {
-	const stampWidth, stampRows, room = 16, 7, 100
+	const stampWidth, stampRows = 16, 7
+	room := 100
+	if ui.InLane(c) && c.Sharp() {
+		room = 60
+	}
 	desk, words := p.Desk, "writing.postcard-ask"
 	if p.isFull() {
 		words = "writing.full"
