@@ -41,6 +41,8 @@ type Station struct {
 	Margin        int    `json:"margin,omitempty"`         // steps kept free round the display, for a television that crops it
 	HardwareCheck string `json:"hardware_check,omitempty"` // what the last one found, in English
 	LetterPaper   bool   `json:"letter_paper,omitempty"`   // PDFs are made for US Letter, not A4
+
+	AnyoneSwitchesClass bool `json:"anyone_switches_class,omitempty"` // at the login, with no PIN
 }
 
 // SetPIN sets the teacher's PIN and forgets failed tries.
@@ -65,7 +67,11 @@ func (s Station) CheckPIN(pin string) bool {
 }
 
 func hashPIN(pin, salt string, rounds int) string {
+	return fmt.Sprintf(pinFormat, rounds, salt, stretchPIN(pin, salt, rounds))
+}
+
+func stretchPIN(pin, salt string, rounds int) []byte {
 	// Key fails only for lengths that these are not.
 	hash, _ := pbkdf2.Key(sha256.New, pin, []byte(salt), rounds, sha256.Size)
-	return fmt.Sprintf(pinFormat, rounds, salt, hash)
+	return hash
 }

@@ -182,6 +182,8 @@ func (tour *tour) firstTurn() {
 	tour.Type("us", strings.ToLower(newcomer[:1]))
 	tour.take("login", loginTitle, newcomer, "Guest")
 	tour.Tap(input.KeyEnter)
+	tour.waitFor("I am new") // the demo has several stations
+	tour.Tap(input.KeyEnter)
 	tour.take("intro", "Hello, "+newcomer, "Sit up tall")
 	tour.Tap(input.KeyEnter, input.KeyEnter)
 	tour.take("bumps", "press them")

@@ -25,6 +25,9 @@ func (pinSetCommand) Run(env *environment) error {
 		return fmt.Errorf("a PIN is %d to %d digits, on standard input", profiles.ShortestPIN, profiles.LongestPIN)
 	}
 	return env.changeStore(func(data *store.Store) error {
+		if len(data.School().ClassesWithPIN(pin)) > 0 {
+			return errors.New("a class has that PIN, and the station's must differ")
+		}
 		station := data.Station()
 		station.SetPIN(pin)
 		if err := data.SetStation(station); err != nil {

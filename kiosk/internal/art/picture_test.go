@@ -119,7 +119,7 @@ func TestMissingPictureDrawsNothingButIsMarked(t *testing.T) {
 }
 
 func TestNames(t *testing.T) {
-	assert.Equal(t, []string{"intro/bumps", "intro/hands", "intro/sit"}, Names("intro"))
+	assert.Equal(t, []string{"intro/bumps", "intro/elsewhere", "intro/hands", "intro/sit"}, Names("intro"))
 	assert.Empty(t, Names("none"))
 }
 

@@ -40,6 +40,16 @@ func Begin(p *player.Player, races *Races) {
 	if p.Earned().Finished {
 		j.pointOnward()
 	}
+	if j.mayHaveTypedElsewhere() {
+		j.askIfNew()
+	} else {
+		j.greet()
+	}
+}
+
+// greet opens what comes before the map.
+func (j *journey) greet() {
+	p := j.Player
 	if p.Progress.RunCount() > 0 {
 		j.tutor.CheckBumps(j.openTurn)
 		return

@@ -29,6 +29,8 @@ type Login struct {
 	Seated  func(profiles.ID) bool // at another keyboard
 	Enter   func(profiles.ID)      // the zero ID is a guest
 	Teacher func()
+	Classes []profiles.Class // to switch between; none if that needs a PIN
+	Switch  func(class profiles.ID)
 
 	tiles     ui.Tiles
 	waryUntil time.Duration
@@ -50,6 +52,9 @@ func (l *Login) Update(e ui.Event) {
 	l.tiles.Items = append(l.tiles.Items, ui.Tile{
 		Picture: ui.Icon("guest"), Name: l.Desk.Text.Get("login.guest"), Pick: func() { l.Enter(profiles.ID{}) },
 	})
+	if len(l.Classes) > 1 {
+		l.tiles.Items = append(l.tiles.Items, ui.Tile{Picture: ui.Icon("class"), Name: l.Desk.Text.Get("pins.other-class"), Pick: l.chooseClass})
+	}
 	before := l.tiles.Chosen
 	if e.Kind == ui.Pressed && e.Code != input.KeyEnter && e.Code != input.KeyKPEnter {
 		l.waryUntil = 0

@@ -22,6 +22,12 @@ import (
 
 // Keeper is the station's data, and the workers that read and write it.
 type Keeper struct {
+	*data
+	only profiles.ID // the one class that it may show, or zero: see LimitedTo
+}
+
+// data is what a keeper shares with its limited ones.
+type data struct {
 	school  *profiles.School
 	station profiles.Station
 	store   *store.Store // nil if there is none
@@ -42,22 +48,31 @@ func New(s *store.Store, date func() time.Time) *Keeper {
 
 // Without returns a keeper with no store, for guests alone. Trouble, if any, says why.
 func Without(trouble error) *Keeper {
-	return &Keeper{
+	return &Keeper{data: &data{
 		school: profiles.NewSchool(nil), workers: newWorkers(),
 		saves: saves{trouble: trouble, unwritten: map[profiles.ID]*profiles.Progress{}},
-	}
+	}}
 }
 
 // School returns a copy of the classes and pupils. It is cheap, and a job may
 // take it along. Changing the copy changes nothing here: use Change.
-func (k *Keeper) School() *profiles.School { return k.school.Clone() }
+func (k *Keeper) School() *profiles.School {
+	if k.IsLimited() {
+		return k.school.Only(k.only)
+	}
+	return k.school.Clone()
+}
 
 // Station returns this station's own settings.
 func (k *Keeper) Station() profiles.Station { return k.station }
 
 // Change edits the classes and pupils, and saves the edits in one commit.
 func (k *Keeper) Change(edit func(*profiles.School)) {
-	edit(k.school)
+	if k.IsLimited() {
+		k.school.ChangeOnly(k.only, edit)
+	} else {
+		edit(k.school)
+	}
 	if records := k.school.TakeUnsaved(); len(records) > 0 {
 		k.commit(batch{records: records})
 	}
@@ -76,7 +91,12 @@ func (k *Keeper) ChangePupil(id profiles.ID, edit func(*profiles.Pupil)) {
 // also recorded for the other stations.
 func (k *Keeper) ChangeStation(edit func(*profiles.Station)) {
 	before := k.station
-	if edit(&k.station); k.station == before {
+	if edit(&k.station); k.IsLimited() {
+		class := k.station.ActiveClass
+		k.station = before
+		k.station.ActiveClass = class
+	}
+	if k.station == before {
 		return
 	}
 	if k.station.Name != before.Name {
@@ -102,12 +122,14 @@ func (k *Keeper) addMerged() {
 func (k *Keeper) Merges() int { return k.merges }
 
 // ActiveClass returns the class on the login screen. If the station has no class,
-// it returns false and one with the default settings, for guests.
+// it returns false and one with the default settings, for guests. A limited keeper
+// returns its own class.
 func (k *Keeper) ActiveClass() (profiles.Class, bool) {
-	if class, exists := k.school.Class(k.station.ActiveClass); exists {
+	school := k.School()
+	if class, exists := school.Class(k.station.ActiveClass); exists {
 		return class, true
 	}
-	if classes := k.school.Classes(); len(classes) > 0 {
+	if classes := school.Classes(); len(classes) > 0 {
 		return classes[0], true
 	}
 	return profiles.Class{Settings: profiles.DefaultSettings()}, false

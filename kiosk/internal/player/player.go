@@ -42,6 +42,8 @@ type Player struct {
 	Leave     func()        // logs out
 	Told      *Earned       // what the child has been shown; nil where there is no map and so no reef
 
+	OtherStations bool // the school has more, so some of the child's runs may not be here yet
+
 	saved    func() bool
 	earnings earnings
 	reef     profiles.Reef

@@ -123,6 +123,7 @@ func (seat *seat) logOut() {
 	} else {
 		seat.home = &child.Login{
 			Desk: seat.desk, Seated: s.seated, Enter: seat.logIn, Teacher: seat.askPIN, Note: s.loginNote(),
+			Classes: s.openClasses(), Switch: s.switchClass,
 			Roll: child.Roll{Class: class, Pupils: k.School().Pupils(class.ID), Names: k.School().DisplayNames(class.ID)},
 		}
 	}
@@ -178,6 +179,7 @@ func (seat *seat) logIn(id profiles.ID) {
 		seat.desk.Theme = player.ThemeOf(pupil.Preferences)
 		seat.applySupport()
 		p.TakeTasks(s.Keeper.School())
+		p.OtherStations = s.knowsOthers()
 		child.Begin(p, &s.races)
 	})
 }

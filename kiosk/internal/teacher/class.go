@@ -22,13 +22,13 @@ func openClassMenu(o Office, viewed func() (profiles.Class, bool)) {
 		return form.Content{Title: text.Get("teacher.children"), Corner: class.Name, Items: []form.Item{
 			choose,
 			d.item("class.add", "guest", func() { names{d}.addChild(class) }),
-			d.item("class.import", "words", func() { newRosters(o).importFile(class.Name, here) }),
-			d.item("class.type", "keys", func() { newRosters(o).typeIn(class.Name, here) }),
-			d.item("class.rename", "flag", func() { names{d}.renameClass(class) }),
-			d.item("class.new", "map", newClassMaker(o).open),
+			d.stationOnly(d.item("class.import", "words", func() { newRosters(o).importFile(class.Name, here) })),
+			d.stationOnly(d.item("class.type", "keys", func() { newRosters(o).typeIn(class.Name, here) })),
+			d.stationOnly(d.item("class.rename", "flag", func() { names{d}.renameClass(class) })),
+			d.stationOnly(d.item("class.new", "map", newClassMaker(o).open)),
 			questions{d}.menuItem(),
-			d.item("class.erase", "door", func() { eraser{d}.eraseClass(class, home) }),
-			d.item("year.start", "arrow-right", func() { newRosters(o).startYear(here) }),
+			d.stationOnly(d.item("class.erase", "door", func() { eraser{d}.eraseClass(class, home) })),
+			d.stationOnly(d.item("year.start", "arrow-right", func() { newRosters(o).startYear(here) })),
 			newPostcards(o).item(class.Name, d.school().Pupils(class.ID)...),
 		}}
 	}

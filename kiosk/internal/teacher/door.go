@@ -1,7 +1,6 @@
 package teacher
 
 import (
-	"context"
 	"math"
 	"time"
 
@@ -10,7 +9,6 @@ import (
 	"keyreef/kiosk/internal/teacher/form"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
-	"keyreef/profiles/store"
 )
 
 const (
@@ -27,10 +25,13 @@ const (
 type PINThrottle struct {
 	since time.Duration
 	set   bool
+	// failures is the wrong tries since the station's PIN was last typed. A class's PIN
+	// clears only the stored number, or it would buy three quick guesses each time.
+	failures int
 }
 
 func (t *PINThrottle) opensAt(failures int) time.Duration {
-	if failures < freeTries {
+	if failures = max(failures, t.failures); failures < freeTries {
 		return 0
 	}
 	return t.since + min(firstWait<<min(failures-freeTries, 8), longestWait)
@@ -42,13 +43,36 @@ func Door(o Office) ui.Screen {
 		return Setup(o)
 	}
 	if !o.PINThrottle.set {
-		*o.PINThrottle = PINThrottle{o.Desk.Clock.Now(), true}
+		*o.PINThrottle = PINThrottle{since: o.Desk.Clock.Now(), set: true}
 	}
-	return &door{dialog: o.dialog(), title: "teacher.door", throttle: o.PINThrottle, enter: func() {
-		o.Room.TakeOver()
-		newLocales(o).applyLocale()
-		enterMenu(o)
-	}}
+	return &door{
+		dialog: o.dialog(), title: "teacher.door", throttle: o.PINThrottle,
+		enter: func() { enter(o) }, enterClass: func(owners pinOwners) { enterClass(o, owners) },
+	}
+}
+
+func enter(o Office) {
+	o.Room.TakeOver()
+	newLocales(o).applyLocale()
+	enterMenu(o)
+}
+
+// enterClass opens the menu with a keeper that knows only the PIN's class. Every
+// screen gets its data from that keeper, so none can show another class.
+func enterClass(o Office, owners pinOwners) {
+	warn := func(message string, then func()) {
+		o.dialog().tell("lock", o.Desk.Text.Get("teacher.door"), o.Desk.Text.Get(message), then)
+	}
+	open := func() { warn("pins.shared", nil) }
+	if len(owners.classes) == 1 {
+		o.Keeper = o.Keeper.LimitedTo(owners.classes[0].ID)
+		open = func() { enter(o) }
+	}
+	if owners.station {
+		warn("pins.same-as-station", open)
+	} else {
+		open()
+	}
 }
 
 // door is the screen that asks for the PIN.
@@ -57,10 +81,13 @@ type door struct {
 	title    string // a message
 	throttle *PINThrottle
 	enter    func()
+	// enterClass is called for a class's PIN. If it is nil, only the station's will do.
+	enterClass func(pinOwners)
 
 	pin form.PIN
 
-	checking, wrong, right bool
+	checking, wrong bool
+	opened          func() // what a right PIN leads to
 }
 
 // wait returns how long it is until the next try counts.
@@ -70,9 +97,9 @@ func (d *door) wait() time.Duration {
 
 func (d *door) Update(e ui.Event) {
 	switch {
-	case d.right && e.Kind == ui.Ticked:
+	case d.opened != nil && e.Kind == ui.Ticked:
 		d.desk.Pop()
-		d.enter()
+		d.opened()
 	case e.Back():
 		d.desk.Pop()
 	case d.checking, d.wait() > 0:
@@ -90,25 +117,26 @@ func (d *door) check(pin string) {
 		d.wrong = pin != ""
 		return
 	}
-	own := d.keeper.Station()
 	d.checking = true
-	keeper.Start(d.keeper, keeper.Job[bool]{
-		Work: func(context.Context, *store.Store) (bool, error) { return own.CheckPIN(pin), nil },
-		Done: d.checked,
-	})
+	keeper.Start(d.keeper, keeper.Job[pinOwners]{Work: d.ownersOf(pin), Done: d.checked})
 }
 
-func (d *door) checked(right bool, err error) {
-	if d.checking = right; err != nil {
+func (d *door) checked(owners pinOwners, err error) {
+	if d.checking = false; err != nil {
 		return // nothing was checked, so it was no try
 	}
-	d.right, d.wrong = right, !right
-	d.throttle.since = d.desk.Clock.Now()
-	d.keeper.ChangeStation(func(s *profiles.Station) {
-		if s.FailedPINs++; right {
-			s.FailedPINs = 0
-		}
-	})
+	failures := 0
+	switch {
+	case len(owners.classes) > 0 && d.enterClass != nil: // before the station's, so that no class's PIN ever opens more
+		d.opened = func() { d.enterClass(owners) }
+	case owners.station:
+		d.opened, d.throttle.failures = d.enter, 0
+	default:
+		d.wrong, failures = true, d.keeper.Station().FailedPINs+1
+		d.throttle.since, d.throttle.failures = d.desk.Clock.Now(), max(d.throttle.failures+1, failures)
+	}
+	d.checking = d.opened != nil
+	d.keeper.ChangeStation(func(s *profiles.Station) { s.FailedPINs = failures })
 }
 
 func (d *door) Draw(c canvas.Canvas) {

@@ -32,7 +32,7 @@ func (e eraser) confirmChild(pupil profiles.Pupil, gone func(), erase func(*prof
 	}
 	e.desk.Push(form.Confirm(e.desk, title, question+"\n\n"+text.Get("class.erase-limits"), text.Get("child.erase-yes"), func() {
 		gone()
-		e.carryOut(title, name, func(s *profiles.School) bool { return slices.Equal(s.Identities(pupil.ID), shown) && erase(s) })
+		e.carryOut(title, name, func(s *profiles.School) bool { return slices.Equal(e.school().Identities(pupil.ID), shown) && erase(s) })
 	}))
 }
 

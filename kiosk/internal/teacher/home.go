@@ -53,7 +53,7 @@ func (h *home) content() form.Content {
 		h.item("teacher.print", "trophy", h.withClass(newPrinter(o).openForClass)),
 		questions{h.dialog}.withCount(children),
 		h.item("teacher.settings", "palette", h.withClass(newSettings(o).open)),
-		h.machine.warnOfFallBack(text, h.item("teacher.station", "plug", func() { openStationMenu(o, h.machine) })),
+		h.stationOnly(h.machine.warnOfFallBack(text, h.item("teacher.station", "plug", func() { openStationMenu(o, h.machine) }))),
 		newPowerOff(o, h.machine).menuItem(),
 		newWeeks(o).menuItem(),
 	}}

@@ -79,6 +79,9 @@ func (l locker) showSheet(phrase string) {
 
 // askPhrase asks until it has a phrase that opens a folder, which may be "", and then goes on.
 func (l locker) askPhrase(folder, intro string, then func()) {
+	if l.refuses(l.title()) {
+		return
+	}
 	text, back := l.desk.Text, l.returnHere()
 	l.desk.Push(form.Ask(l.desk, l.title(), intro, []form.Question{{Label: text.Get("lock.sheet")}}, func(answers []string) string {
 		if !exchange.IsPhrase(answers[0]) {

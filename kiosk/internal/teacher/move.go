@@ -17,7 +17,7 @@ func newMover(o Office) mover { return mover{o.dialog(), o.Room.Locale} }
 
 // menuItem returns the menu's line. Gone must close the screens that are about the child.
 func (m mover) menuItem(pupil profiles.Pupil, gone func()) form.Item {
-	return m.item("child.move", "arrow-right", func() { m.askClass(pupil, gone) })
+	return m.stationOnly(m.item("child.move", "arrow-right", func() { m.askClass(pupil, gone) }))
 }
 
 func (m mover) askClass(pupil profiles.Pupil, gone func()) {

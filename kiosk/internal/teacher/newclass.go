@@ -16,6 +16,9 @@ func newClassMaker(o Office) classMaker { return classMaker{o.dialog(), newRoste
 
 func (c classMaker) open() {
 	text := c.desk.Text
+	if c.refuses(text.Get("class.new")) {
+		return
+	}
 	c.desk.Push(form.Choose(c.desk, text.Get("class.new"), text.Get("setup.class-intro"), c.ways(c.returnHere(), c.returnHere())...))
 }
 

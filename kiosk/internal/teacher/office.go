@@ -8,6 +8,10 @@
 //
 // Every task has a [dialog] for asking, telling and saving. Slow work goes
 // through [await]. The screens themselves come from the packages form and insight.
+//
+// A class's PIN opens the same screens with a limited keeper, which knows only that
+// class. A line that is about the whole station or several classes is wrapped in
+// [dialog.stationOnly].
 package teacher
 
 import (

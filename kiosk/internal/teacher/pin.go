@@ -9,7 +9,7 @@ import (
 	"keyreef/profiles"
 )
 
-// pinChooser sets the teacher's PIN.
+// pinChooser sets the station's PIN, which no class may have.
 type pinChooser struct{ dialog }
 
 func (p pinChooser) change() {
@@ -19,7 +19,13 @@ func (p pinChooser) change() {
 
 // screen asks for a new PIN. Once it has one, it closes and calls then.
 func (p pinChooser) screen(back, then func()) ui.Screen {
-	return &form.NewPIN{Desk: p.desk, Title: p.desk.Text.Get("setup.pin-title"), Back: back, Chosen: func(pin string) {
+	screen := &form.NewPIN{Desk: p.desk, Title: p.desk.Text.Get("setup.pin-title"), Back: back}
+	screen.Chosen = func(pin string) {
+		// This costs no more than the hash that SetPIN makes.
+		if len(p.school().ClassesWithPIN(pin)) > 0 {
+			screen.Refuse(p.desk.Text.Get("pins.taken"))
+			return
+		}
 		p.keeper.ChangeStation(func(s *profiles.Station) {
 			s.SetPIN(pin)
 			if s.Name == "" {
@@ -28,7 +34,8 @@ func (p pinChooser) screen(back, then func()) ui.Screen {
 		})
 		p.desk.Pop()
 		then()
-	}}
+	}
+	return screen
 }
 
 // StationName makes up a name. The overview must tell four stations apart even if nobody names them.

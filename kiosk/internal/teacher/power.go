@@ -24,10 +24,14 @@ func (p powerOff) menuItem() form.Item {
 	if p.isStation {
 		message, off = "machine.shut-down", p.switchOff
 	}
-	return p.item(message, "sleep", func() {
+	item := p.item(message, "sleep", func() {
 		p.desk.Push(form.Choose(p.desk, text.Get(message), text.Get(message+"-help"),
 			form.Item{Label: text.Get(message), Pick: off}, form.Item{Label: text.Get("teacher.cancel"), Pick: p.desk.Pop}))
 	})
+	if !p.isStation {
+		return p.stationOnly(item) // the computer behind the kiosk has every class's data
+	}
+	return item
 }
 
 func (p powerOff) switchOff() {

@@ -15,7 +15,7 @@ type repairNews struct{ dialog }
 
 func (r repairNews) show() {
 	recovery, repaired := r.keeper.Recovery()
-	if !repaired {
+	if !repaired || r.keeper.IsLimited() {
 		return
 	}
 	text := r.desk.Text

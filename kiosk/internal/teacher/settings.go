@@ -83,6 +83,7 @@ func (m settings) open(of profiles.Class) {
 			}),
 			toggle("settings.slips", "hand", &s.Slips),
 			language, keyboard,
+			classPIN{m.dialog}.menuItem(class),
 		}}
 	}})
 }

@@ -120,6 +120,9 @@ func (s syncer) mergeFolder(title, folder string, with mergeFunc, lookFirst bool
 
 // confirmUnknown names what a stick holds. It may be another school's, and a merge cannot be undone.
 func (s syncer) confirmUnknown(title string, stick exchange.Stick, agreed func()) {
+	if s.refuses(title) {
+		return
+	}
 	text := s.desk.Text
 	list := func(names []string) string { return ui.Shorten(printable(strings.Join(names, ", ")), longestDetail/2) }
 	question := text.Get("stick.unknown") + "\n\n" + text.Get("stick.its-classes", "Names", list(stick.Classes))
@@ -137,7 +140,7 @@ func (s syncer) report(title string, m merged, then func()) {
 		count   int
 	}{
 		{"stick.new-classes", m.NewClasses}, {"stick.new-children", m.NewPupils}, {"stick.erased", m.ErasedPupils},
-		{"stick.runs-in", m.RunsIn}, {"stick.runs-out", m.RunsOut}, {"stick.questions", m.Questions},
+		{"stick.runs-in", m.RunsIn}, {"stick.runs-out", m.RunsOut}, {"stick.questions", len(s.school().Questions())},
 	} {
 		if change.count > 0 {
 			lines = append(lines, text.Get(change.message, "Count", strconv.Itoa(change.count)))

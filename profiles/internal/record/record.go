@@ -49,6 +49,8 @@ const (
 	Task          Kind = 25 // sets or ends a task of its owner, a class or a pupil
 	Stop          Kind = 26 // the lesson at which its owner, a class, stops
 	TestGoal      Kind = 27 // the unit and target of its owner, a class
+
+	ClassPIN Kind = 28 // sets or clears the PIN of its owner, a class
 )
 
 // Tags that several kinds share.

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"strconv"
 
 	"keyreef/input"
@@ -52,6 +53,7 @@ func (p *PIN) Draw(c canvas.Canvas, theme ui.Theme, ask, alert string) {
 type NewPIN struct {
 	Desk   *ui.Desk
 	Title  string
+	Ask    string // in place of the words about the station's PIN
 	Chosen func(pin string)
 	Back   func()
 
@@ -84,9 +86,12 @@ func (n *NewPIN) take(digits string) {
 	}
 }
 
+// Refuse starts again, and says why.
+func (n *NewPIN) Refuse(why string) { n.first, n.alert = "", why }
+
 // Draw shows the digits so far as dots.
 func (n *NewPIN) Draw(c canvas.Canvas) {
-	desk, ask := n.Desk, n.Desk.Text.Get("setup.pin-choose")
+	desk, ask := n.Desk, cmp.Or(n.Ask, n.Desk.Text.Get("setup.pin-choose"))
 	if n.first != "" {
 		ask = desk.Text.Get("setup.pin-again")
 	}
