@@ -48,7 +48,8 @@ func TestPicturesHaveTheSizesThatScreensCountOn(t *testing.T) {
 		width, height int
 		folder, names string
 	}{
-		{11, 10, "icons", "star star-empty"},
+		{11, 10, "icons", "star star-empty typed-before"},
+		{12, 10, "icons", "class first-time"},
 		{5, 5, "icons", "star-small star-small-empty"},
 		{7, 6, "icons", "heart heart-empty"},
 		{7, 8, "icons", "lock"},
