@@ -182,7 +182,7 @@ func (tour *tour) firstTurn() {
 	tour.Type("us", strings.ToLower(newcomer[:1]))
 	tour.take("login", loginTitle, newcomer, "Guest")
 	tour.Tap(input.KeyEnter)
-	tour.waitFor("I am new") // the demo has several stations
+	tour.waitFor("typed with Keyreef") // the demo has several stations
 	tour.Tap(input.KeyEnter)
 	tour.take("intro", "Hello, "+newcomer, "Sit up tall")
 	tour.Tap(input.KeyEnter, input.KeyEnter)
