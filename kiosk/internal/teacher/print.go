@@ -78,7 +78,7 @@ func (p printer) paperSize() form.Item {
 	item.Turn = func(int) {
 		p.keeper.ChangeStation(func(s *profiles.Station) { s.LetterPaper = !s.LetterPaper })
 	}
-	return item
+	return p.stationOnly(item)
 }
 
 func (p printer) openForChild(pupil profiles.Pupil) {
