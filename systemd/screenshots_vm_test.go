@@ -36,12 +36,13 @@ const (
 	pace     = 900 * time.Millisecond // between a child's keys
 )
 
-// The places of the map's tiles, in a class with no word list.
+// The places of a pupil's tiles on the map, in a class with no word list.
 const (
 	gamesTile = iota
 	_
 	raceTile
 	reefTile
+	writeTile
 	animalsTile
 	skinTile
 	keysTile
@@ -225,7 +226,7 @@ func (tour *tour) ladders() {
 func (tour *tour) laterTurn() {
 	tour.choose(tour.ahead[1])
 	tour.passBumps()
-	tour.take("map", mapHint, "Games", "My keys")
+	tour.take("map", mapHint, "Games", "Write")
 	for !strings.Contains(tour.rows()[1], "Words") {
 		title := tour.rows()[1]
 		tour.Tap(input.KeyLeft)
