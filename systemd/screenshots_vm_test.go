@@ -70,7 +70,6 @@ func TestScreenshots(t *testing.T) {
 
 	putStore(t, m, func(data *store.Store) { tour.ahead = fillWithDemo(t, data) })
 	tour.start(t, m, vm.DataFolder)
-	tour.teacher()
 	tour.firstTurn()
 	tour.ladders()
 	tour.laterTurn()
@@ -165,18 +164,6 @@ func (s seat) tapUntil(code input.Code, text string) {
 		s.Tap(code)
 		return s.sees(text)
 	})
-}
-
-func (tour *tour) teacher() {
-	tour.Tap(input.KeyTab)
-	tour.waitFor("PIN")
-	tour.Type("us", demoPIN)
-	tour.Tap(input.KeyEnter)
-	tour.waitFor("Teacher's menu")
-	tour.waitFor("who needs help")
-	tour.Tap(input.KeyEnter)
-	tour.take("overview", "Overview · Demo 1", "Needs help")
-	tour.tapUntil(input.KeyEsc, loginTitle)
 }
 
 func (tour *tour) firstTurn() {
