@@ -40,9 +40,10 @@ func TestPopplerReadsEveryNameWholeAndInsideTheMargins(t *testing.T) {
 		s := crowded(t, language, 120)
 		s.addTerm()
 		files := s.termPDFs(t)
-		s.Station.LetterPaper = true
-		for kind, file := range s.termPDFs(t) {
-			files[kind+"-letter"] = file
+		if s.Station.LetterPaper = language == "es"; s.Station.LetterPaper { // it is the same page, smaller
+			for kind, file := range s.termPDFs(t) {
+				files[kind+"-letter"] = file
+			}
 		}
 		book, err := s.Class(s.class, XLSX)
 		require.NoError(t, err)

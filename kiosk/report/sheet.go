@@ -41,9 +41,9 @@ const (
 // drawHead leaves indent free for a picture.
 func (c *class) drawHead(doc *paper.Document, indent float64, title, subtitle string) {
 	const dateWidth = 44
-	words := sheet.Strip(indent, sheet.W-indent-dateWidth-6)
+	words := sheet.Strip(indent, sheet.W-indent)
 	doc.Text(words.Band(0, 10), title, headline)
-	doc.Text(words.Band(10, 5), subtitle, quiet)
+	doc.Text(words.Band(10, 5).Strip(0, words.W-dateWidth-2), subtitle, quiet)
 	date := sheet.Strip(sheet.W-dateWidth, dateWidth).Band(10, 5)
 	if c.week > 0 {
 		doc.Text(date, c.Week(c.calendar, c.week), aligned(plain, paper.Right))

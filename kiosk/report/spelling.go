@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"keyreef/kiosk/internal/naming"
@@ -46,13 +45,10 @@ func (c *class) spellings(overview summary.Class) (rounds []triedSpelling) {
 func (f *flow) drawSpelling(round triedSpelling) {
 	const nameWidth, scoreWidth, narrowest, widest, spare = 50, 15, 14, 39, 4
 	f.subtitle, f.note = dotted(f.subtitle, round.task.Subject), f.Get("sheets.spelling-note")
-	room, width := sheet.W-nameWidth-scoreWidth, float64(narrowest)
-	for _, word := range round.Words {
-		width = max(width, min(f.doc.Measure(word.Word, plain)+spare, widest))
+	widthOf := func(word summary.SpellingWord) float64 {
+		return min(max(f.doc.Measure(word.Word, plain)+spare, narrowest), widest)
 	}
-	pages := math.Ceil(float64(len(round.Words)) / math.Floor(room/width))
-	across := math.Ceil(float64(len(round.Words)) / pages)
-	for words := range slices.Chunk(round.Words, int(across)) {
+	for words := round.Words; len(words) > 0; {
 		columns := []column[summary.SpellingRow]{
 			nameColumn(f.class, nameWidth, func(row summary.SpellingRow) profiles.Pupil { return row.Pupil }),
 			wordsColumn(f.Get("sheets.right"), scoreWidth, paper.Centre, func(row summary.SpellingRow) string {
@@ -62,15 +58,15 @@ func (f *flow) drawSpelling(round triedSpelling) {
 				return f.outOf(row.Right, len(row.Tries))
 			}),
 		}
-		for _, word := range words {
-			columns = append(columns, f.wordColumn(word.Word, room/across))
-		}
 		f.newPage()
 		f.drawSupportNote()
-		totals := f.take(6)
-		f.doc.Text(totals.Strip(0, nameWidth+scoreWidth-2), f.Get("sheets.right-in-class"), aligned(quiet, paper.Right))
-		for i, word := range words {
-			f.doc.Text(totals.Strip(nameWidth+scoreWidth+float64(i)*room/across, room/across), f.outOf(word.Right, word.Tried), aligned(quiet, paper.Centre))
+		totals, used := f.take(6), float64(nameWidth+scoreWidth)
+		f.doc.Text(totals.Strip(0, used-2), f.Get("sheets.right-in-class"), aligned(quiet, paper.Right))
+		for ; len(words) > 0 && used+widthOf(words[0]) <= sheet.W; words = words[1:] {
+			word, width := words[0], widthOf(words[0])
+			columns = append(columns, f.wordColumn(word.Word, width))
+			f.doc.Text(totals.Strip(used, width), f.outOf(word.Right, word.Tried), aligned(quiet, paper.Centre))
+			used += width
 		}
 		drawTable(f, columns, round.Rows)
 	}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"errors"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -104,12 +105,15 @@ func (c cell) write(book *excelize.File, sheet, at string) error {
 
 // writeTitles also keeps the titles in view, and makes each column wide enough.
 func (w worksheet) writeTitles(book *excelize.File) error {
-	const narrowest, widest, titleHeight = 13, 45, 48
-	style, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}, Alignment: &excelize.Alignment{WrapText: true, Vertical: "top"}})
+	const narrowest, widest, titleHeight = 13, 45, 62
+	style, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true, Family: "Calibri", Size: 11}, Alignment: &excelize.Alignment{WrapText: true, Vertical: "top"}})
 	err = errors.Join(err, book.SetSheetRow(w.name, "A1", &w.titles), book.SetRowStyle(w.name, 1, 1, style), book.SetRowHeight(w.name, 1, titleHeight),
 		book.SetPanes(w.name, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
-	for x := range w.titles {
+	for x, title := range w.titles {
 		width := narrowest
+		for word := range strings.FieldsSeq(title) {
+			width = max(width, utf8.RuneCountInString(word)+3) // bold letters are wider
+		}
 		for _, row := range w.rows {
 			width = max(width, utf8.RuneCountInString(row[x].text)+1)
 		}
