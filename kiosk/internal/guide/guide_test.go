@@ -205,6 +205,15 @@ func TestShiftIsHeldFirstByTheOtherHand(t *testing.T) {
 	assert.Len(t, s.Lit(), 2, "with sticky Shift a tap is enough")
 }
 
+func TestHelpShowsAltGr(t *testing.T) {
+	s, p := story.AtDesk(t, "de", "de")
+	p.Desk.Push(child.OwnText(p, "@a"))
+	s.Wait(15 * time.Second)
+	s.Sees("big-key:AltGr", "big-key:@")
+	looker{s}.act()
+	s.Sees("cursor:a")
+}
+
 func TestATurnOpensWithTheBumpsAndStepsAreNotRepeated(t *testing.T) {
 	s, p := story.AtDesk(t, "en", "us")
 	pass(p, p.Course.Lessons()[:2])
