@@ -33,7 +33,14 @@ func TestTheFirstDay(t *testing.T) {
 
 	// Ben is careful. Ada misses every f, too seldom on either station for it to know.
 	for _, station := range []room{window, door} {
-		station.keys("↵↵↵")
+		begin := func(keys string) {
+			if station.keys(keys); station == door { // only it has heard of another station
+				station.Sees("I am new")
+				station.keys("↵")
+			}
+			station.keys("↵↵")
+		}
+		begin("↵")
 		for try := range 6 {
 			if try > 0 {
 				station.again()
@@ -41,7 +48,7 @@ func TestTheFirstDay(t *testing.T) {
 			station.fumble()
 		}
 		station.walkAway()
-		station.keys("→↵↵↵")
+		begin("→↵")
 		station.Finish(0)
 		station.walkAway()
 		station.unlock()
