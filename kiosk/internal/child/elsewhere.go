@@ -60,7 +60,7 @@ func (q *pictureQuestion) Update(e ui.Event) {
 }
 
 func (q *pictureQuestion) Draw(c canvas.Canvas) {
-	const tallest, answerRows, wordRows = 28, ui.TileHeight + 1, 2
+	const tallest, answerRows, wordRows = 30, ui.TileHeight + 1, 2
 	desk := q.Desk
 	c = desk.Page(c, desk.Text.Get("login.hello", "Name", q.Name), "", desk.Hint(ui.KeyArrows, "common.choose"), desk.Hint(ui.KeyEnter, "common.ok"))
 	c = c.Middle(c.Width, min(c.Height, tallest))
