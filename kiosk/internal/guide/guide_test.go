@@ -202,7 +202,8 @@ func TestShiftIsHeldFirstByTheOtherHand(t *testing.T) {
 	s.Send(input.Event{At: s.Now, Code: shift[0], Action: input.Up})
 	p.Desk.Keys.SetStickyShift(true)
 	s.Press(shift[0])
-	assert.Len(t, s.Lit(), 2, "with sticky Shift a tap is enough")
+	require.Len(t, s.Lit(), 1)
+	assert.NotEqual(t, shift, s.Lit(), "with sticky Shift a tap is enough, and the letter is next")
 }
 
 func TestHelpShowsAltGr(t *testing.T) {

@@ -28,7 +28,7 @@ func TestBothFacesHaveTheLettersThatCleanTakesForGranted(t *testing.T) {
 }
 
 func TestWrapBreaksAtSpacesOnly(t *testing.T) {
-	doc, style := New("", "en"), Style{Size: 10}
+	doc, style := New("", "en", A4), Style{Size: 10}
 	assert.Equal(t, []string{"one two", "three\u00a0four\u00a0five", "six"},
 		doc.Wrap("one  two three\u00a0four\u00a0five six", doc.Measure("one two", style), style))
 }
