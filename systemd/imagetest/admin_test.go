@@ -22,7 +22,7 @@ func TestImageIsCheckedAndWiped(t *testing.T) {
 	run(t, "sh", "-c", `touch -d "$2-06-01" "$1"/*/* && mcopy -s -m -i "$0" "$1"/* ::`, stick.volume, folder, laterYear)
 
 	card := newCard(t)
-	card.put("keyreef.toml", "pin = "+firstPIN+"\r\nclass = 3b\r\n")
+	card.put("keyreef.toml", "pin = "+firstPIN+"\r\nclass = 3b\r\n"+cellsOnly)
 	s := card.boot()
 	s.sees("admin.first-plug-in")
 	s.photograph("first-boot")
@@ -58,7 +58,7 @@ func TestImageIsCheckedAndWiped(t *testing.T) {
 
 	s.pull(stick)
 	stick.assertClean()
-	assert.Len(t, stick.list(), 2, strings.Join(stick.list(), " "))
+	assert.Len(t, stick.list(), 4, "the sign, the folder, its one pack and the support file: %s", strings.Join(stick.list(), " "))
 }
 
 // checkHardware starts and ends in the menu "This station".

@@ -24,7 +24,7 @@ func TestImageSticksAndReflashing(t *testing.T) {
 	classStick.assertClean()
 	s.press(input.KeyEnter)
 
-	s.choose("teacher.print")
+	s.choose("teacher.print", "print.more")
 	for _, format := range []string{"vfat", "exfat", "ntfs"} {
 		for _, partitioned := range []bool{true, false} {
 			t.Log(format, "with a partition table:", partitioned)
