@@ -19,12 +19,12 @@ func (p *pen) upright(cell canvas.Cell) string {
 // draws all cells of two colours. It needs a font whose blocks leave no gaps.
 func (p *pen) anyWay(row []canvas.Cell, x int) string {
 	upper, lower := row[x].Halves()
-	switch {
-	case upper == lower && upper == p.bg:
+	switch plain := upper == lower; {
+	case plain && upper == p.bg:
 		return " "
-	case upper == lower && upper == p.fg && !nearLetter(row, x):
+	case plain && upper == p.fg && !nearLetter(row, x):
 		return "█"
-	case upper == lower:
+	case plain:
 		*p = pen{nextColour(row[x+1:], upper, p.bg), upper}
 		return " "
 	case *p == pen{upper, lower}:

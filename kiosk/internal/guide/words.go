@@ -114,7 +114,7 @@ func cardColour(picture *art.Sprite) canvas.Colour {
 		colour, _ := picture.At(x, y)
 		_, hasLeft := picture.At(x-1, y)
 		_, hasAbove := picture.At(x, y-1)
-		if colour == canvas.White && !(hasLeft && hasAbove) {
+		if colour == canvas.White && (!hasLeft || !hasAbove) {
 			whiteEdge++
 		}
 	}

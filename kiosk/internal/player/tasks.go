@@ -22,7 +22,7 @@ func (p *Player) TakeTasks(school *profiles.School) {
 			others = append(others, list)
 		}
 	}
-	p.WordLists = append(set, others...)
+	p.WordLists = slices.Concat(set, others)
 }
 
 // List returns the word list or passage of a task, unless it has been removed.

@@ -75,7 +75,8 @@ var sizes vector.Cache[sizing, int]
 // gives up a little for the sake of a second line.
 func (s sizing) size() int {
 	text, size := []rune(s.text), int(float32(s.room.Y)/lineHeight)
-	for ; size > smallestSize && !linesHold(text, float32(s.room.X)/float32(size), s.shortest, s.spacing); size-- {
+	for size > smallestSize && !linesHold(text, float32(s.room.X)/float32(size), s.shortest, s.spacing) {
+		size--
 	}
 	if twoLines := int(float32(s.room.Y) / (lineHeight + linePitch)); twoLines >= max(size*2/3, smallestSize) {
 		return min(size, twoLines)

@@ -11,7 +11,7 @@ import (
 	"keyreef/systemd/internal/vm/wire"
 )
 
-// CountingFlags, in Config.Flags, make the guest's clock count a nanosecond for each instruction.
+// CountingFlags are for Config.Flags. They make the guest's clock count a nanosecond for each instruction.
 // What such a guest measures does not depend on the host's speed or load.
 var CountingFlags = []string{"-icount", "shift=0"}
 
