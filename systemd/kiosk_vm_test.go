@@ -84,8 +84,7 @@ func (k kiosk) uptime() time.Duration {
 func aChildFinishesALesson(k kiosk, name string) {
 	s := usbSeat(k.m, 1)
 	s.logIn(name)
-	s.Tap(input.KeyEnter, input.KeyEnter)
-	text := s.waitForPaper()
+	text := s.nextLesson()
 	readings := []time.Duration{k.uptime()}
 	for _, r := range text {
 		s.Type("us", string(r))
