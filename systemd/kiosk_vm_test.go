@@ -213,6 +213,6 @@ func TestVMKioskNamesTheCause(t *testing.T) {
 	// On a station nobody would read that, so the kiosk stays and says it.
 	makeStation(m)
 	startKiosk(t, m, rootsFolder)
-	m.WaitFor("Nothing can be saved: the card is read-only. Children can still type.")
+	m.WaitFor("This card is worn out and saves nothing.")
 	usbSeat(m, 1).finishLesson()
 }

@@ -216,7 +216,7 @@ func TestVMFullAndReadOnlyCard(t *testing.T) {
 	assert.Contains(t, k.Wait().Stderr, "could not be saved")
 
 	startKiosk(t, m, vm.DataFolder)
-	s.waitFor("Nothing can be saved: the card is read-only. Children can still type.")
+	s.waitFor("This card is worn out and saves nothing.")
 	s.finishLesson()
 	s.waitFor("Not saved yet: the card is read-only.")
 }
