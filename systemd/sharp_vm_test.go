@@ -8,6 +8,7 @@ import (
 	"slices"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -80,6 +81,9 @@ func TestVMSharpComesBackAfterTheKernelHasDrawn(t *testing.T) {
 	startConsoleProbe(t, m, probe, 16, "-paintings").shows(0, "100x37")
 }
 
+// helpGrows outlasts the guide's help, which changes the screen after a child's last key.
+const helpGrows = 12 * time.Second
+
 // staysExact checks that after an action the screen is as if the kiosk had drawn it afresh. It acts
 // again if not, since on a slow machine the screen's own clock may come between the two pictures.
 func (k kiosk) staysExact(name string, act func()) {
@@ -87,6 +91,7 @@ func (k kiosk) staysExact(name string, act func()) {
 	var picture image.Image
 	k.m.WaitUntil("nothing is stale or missing after "+name, func() bool {
 		act()
+		time.Sleep(helpGrows)
 		picture = k.stillPicture()
 		k.setSharp(false)
 		cells := k.stillPicture()
