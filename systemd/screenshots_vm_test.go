@@ -74,8 +74,15 @@ func TestScreenshots(t *testing.T) {
 	tour.ladders()
 	tour.laterTurn()
 	tour.games()
-	tour.Tap(input.KeyEsc, input.KeyUp)
-	tour.waitFor(mapHint)
+}
+
+func TestScreenshotsInLanes(t *testing.T) {
+	m := bootFullHD(t)
+	var tour tour
+	putStore(t, m, func(data *store.Store) { tour.ahead = fillWithDemo(t, data) })
+	tour.start(t, m, vm.DataFolder)
+	tour.choose(tour.ahead[1])
+	tour.passBumps()
 	tour.together()
 }
 
