@@ -66,6 +66,9 @@ func (e *entry) readPupil() {
 func (e *entry) addName(n name) {
 	e.names = append(e.names, n)
 	e.prints = e.prints.with(byName, n.exact).with(bySpelling, n.spelled).with(byFirstName, n.first)
+	if e.prints = e.prints.with(byStem, n.stem()); n.stem() == "" {
+		e.prints = e.prints.with(byNoStem, n.first)
+	}
 	if e.schoolID != "" {
 		e.prints = e.prints.with(byIDAndFirst, e.schoolID+"\x00"+n.first)
 		if !n.initialOnly {

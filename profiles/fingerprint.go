@@ -23,6 +23,8 @@ const (
 	byFirstName  feature = 4
 	byIDAndFirst feature = 5
 	byIDAndLast  feature = 6
+	byStem       feature = 7 // a first name and how the last starts
+	byNoStem     feature = 8 // the first name of someone whose last is too short for that
 )
 
 type fingerprints []fingerprint

@@ -29,6 +29,16 @@ func (n name) short() string {
 	return strings.TrimSpace(n.first + " " + n.last[:size])
 }
 
+// stem returns the first name and the start of the last, which names that are alike
+// have in common. It is "" if the last name is too short.
+func (n name) stem() string {
+	const length = 3
+	if len(n.last) < length {
+		return ""
+	}
+	return n.first + " " + n.last[:length]
+}
+
 // shortFor reports whether n is "Mia" or "Mia W.", and full is "Mia Weber".
 func (n name) shortFor(full name) bool {
 	return n.initialOnly && n.first == full.first && strings.HasPrefix(full.last, n.last)

@@ -25,13 +25,22 @@ func (l lookalikes) places(pupil *entity) []place {
 	if pupil.erased { // whose class may be erased too, and then matches no other
 		return inSchool(pupil.prints(byName, bySpelling))
 	}
-	return append(placesIn(l.school.homes(pupil), pupil.prints(byName, bySchoolID, byFirstName)),
+	return append(placesIn(l.school.homes(pupil), pupil.prints(byName, bySchoolID, byFirstName, byStem, byNoStem)),
 		inSchool(pupil.prints(byIDAndFirst, byIDAndLast))...)
 }
 
 // of returns those who look like a living pupil, whether or not they are known to be someone else.
 func (l lookalikes) of(pupil *entity) []*entity {
-	places := append(l.places(pupil), inSchool(erasedForms(pupil))...)
+	// Only a pupil with no stem is held against all of one first name, so a long list stays quick.
+	inClass := pupil.prints(byName, bySchoolID, byStem)
+	for _, n := range pupil.names() {
+		if n.stem() == "" {
+			inClass = inClass.with(byFirstName, n.first)
+		} else {
+			inClass = inClass.with(byNoStem, n.first)
+		}
+	}
+	places := append(placesIn(l.school.homes(pupil), inClass), inSchool(erasedForms(pupil).plus(pupil.prints(byIDAndFirst, byIDAndLast)...))...)
 	return l.crowds.at(places, func(other *entity) bool {
 		if other.erased {
 			return l.school.resemblesErased(pupil, other)

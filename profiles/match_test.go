@@ -26,6 +26,8 @@ func TestWhoIsOneChildOnTwoStations(t *testing.T) {
 		"namesakes without":       {[]string{"Ben Ito", "Ben Ito"}, []string{"Ben Ito"}, 3, 2},
 		"a shifted number":        {[]string{"Ben Ito 1"}, []string{"Ben Ito 2"}, 1, 0},
 		"a short form":            {[]string{"Léa Martin"}, []string{"Lea M."}, 2, 1},
+		"no last name":            {[]string{"Léa Martin"}, []string{"Léa"}, 2, 1},
+		"a longer last name":      {[]string{"Léa Martin"}, []string{"Léa Martinez"}, 2, 1},
 		"only the first name":     {[]string{"Léa Martin"}, []string{"Léa Dubois"}, 2, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
