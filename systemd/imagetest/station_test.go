@@ -5,6 +5,7 @@ package imagetest
 import (
 	"bufio"
 	"encoding/binary"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -22,8 +23,7 @@ import (
 	"keyreef/systemd/internal/vm"
 )
 
-// patience bounds every wait. Only a failing test waits it out.
-const patience = 20 * time.Minute
+var patience = flag.Duration("patience", 20*time.Minute, "the longest wait for a guest; only a failing test waits it out")
 
 var guests atomic.Int32
 
@@ -78,7 +78,7 @@ func startStation(t *testing.T, qemu string, flags ...string) *station {
 		return err == nil
 	})
 	fmt.Fprintln(s.toShell, "stty -echo; export PS1= PS2= SYSTEMD_PAGER= SYSTEMD_COLORS=0 TERM=dumb; echo; echo QU''IET; exec sh")
-	_, _, err = s.readUntil("QUIET", patience)
+	_, _, err = s.readUntil("QUIET", *patience)
 	require.NoError(t, err)
 	s.sh("true")
 	return s
@@ -108,7 +108,7 @@ func quote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\'
 func (s *station) try(script string) (output string, ok bool) {
 	s.t.Helper()
 	fmt.Fprintf(s.toShell, "(set -e; eval %s) </dev/null 2>&1; printf '\\nEXIT %%d\\n' $?\n", quote(script))
-	output, status, err := s.readUntil("EXIT ", patience)
+	output, status, err := s.readUntil("EXIT ", *patience)
 	require.NoError(s.t, err, "%s\n%s", script, output)
 	return strings.TrimSpace(output), status == "0"
 }
@@ -135,7 +135,7 @@ func (s *station) waitFor(what string, done func() bool) {
 		if done() {
 			return
 		}
-		require.Less(s.t, time.Since(start), patience, "still waiting for %s", what)
+		require.Less(s.t, time.Since(start), *patience, "still waiting for %s", what)
 		// Looking takes the guest's one core from the work that is waited for.
 		time.Sleep(min(max(time.Since(asked), time.Second), 10*time.Second))
 	}
@@ -215,7 +215,7 @@ func (s *station) cutPower() {
 }
 
 func (s *station) waitForPowerOff() {
-	_, _, err := s.readUntil("\x00never", patience)
+	_, _, err := s.readUntil("\x00never", *patience)
 	require.ErrorIs(s.t, err, io.EOF)
 	require.NoError(s.t, s.qemu.Wait())
 }
