@@ -98,6 +98,12 @@ func (s *School) change(records ...Record) {
 	s.fold()
 }
 
+// note is change for a record that the view does not depend on. A station writes
+// those by itself, so they must not settle the matches as a person's edit does.
+func (s *School) note(r Record) {
+	s.unsaved, s.records = append(s.unsaved, r), append(s.records, r)
+}
+
 func (s *School) fold() {
 	s.view = view{
 		classes: register{}, pupils: register{}, stations: register{},

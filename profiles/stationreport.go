@@ -23,26 +23,22 @@ const (
 
 // Report records a station's report, unless it says the same as the last.
 func (s *School) Report(station ID, report StationReport) {
-	earlier := s.reports(station)
+	earlier := s.about(station, record.StationReport)
 	r := record.New(record.StationReport, NewID(), station, record.Fields{}.With(tagCounter, counterAfter(earlier)).
 		With(tagReportMark, record.IDs(report.Mark)).With(tagReportDay, encodeDay(report.Date)).
 		With(tagReportVersion, record.Value(report.Version)))
 	if len(earlier) == 0 || decodeReport(earlier[len(earlier)-1]) != decodeReport(r) {
-		s.change(r)
+		s.note(r)
 	}
 }
 
 // LastReport returns the latest of a station's reports that has arrived.
 func (s *School) LastReport(station ID) (StationReport, bool) {
-	reports := s.reports(station)
+	reports := s.about(station, record.StationReport)
 	if len(reports) == 0 {
 		return StationReport{}, false
 	}
 	return decodeReport(reports[len(reports)-1]), true
-}
-
-func (s *School) reports(station ID) []Record {
-	return s.counted(record.StationReport, func(owner ID) bool { return owner == station })
 }
 
 func decodeReport(r Record) StationReport {

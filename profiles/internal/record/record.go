@@ -51,6 +51,10 @@ const (
 	TestGoal      Kind = 27 // the unit and target of its owner, a class
 
 	ClassPIN Kind = 28 // sets or clears the PIN of its owner, a class
+
+	LinkID     Kind = 29 // what its owner, a station, is called on the link
+	Retirement Kind = 30 // retires its owner, a station, or takes that back
+	Receipt    Kind = 31 // the erasures that have reached its owner, a station
 )
 
 // Tags that several kinds share.
