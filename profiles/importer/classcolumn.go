@@ -28,7 +28,7 @@ const (
 )
 
 const (
-	classStems texts.Stems = " class klass klas clase group grup groep homeroom division sec sezion turma luokka oddzia trida sinif osztaly" +
+	classStems texts.Stems = " class klass klas clase group grup groep homeroom division sec sez turma luokka oddzia trida sinif osztaly" +
 		" клас salon cohort kohort letra paralel stream "
 	// otherClassWords mark the heading of a class that a child is not in now, or of something else.
 	otherClassWords texts.Vocabulary = " previous prev prior last former old next new future alt alte vorherige vorjahr letzte neu neue nachste" +
@@ -37,9 +37,10 @@ const (
 	// aboutChildWords mark a heading whose values repeat, but are no classes.
 	aboutChildWords texts.Vocabulary = " town city county country state zip postcode language nationality religion ethnicity race house" +
 		" lunch meal diet school status birth ort wohnort stadt plz land sprache staatsangehorigkeit konfession geburtsort schule ville" +
-		" commune pays langue nationalite regime cycle ecole naissance localidad ciudad municipio provincia pais idioma nacionalidad centro "
+		" commune pays langue nationalite regime cycle ecole naissance localidad ciudad municipio provincia pais idioma nacionalidad centro" +
+		" comune luogo nascita residenza cittadinanza nazionalita religione mensa plesso scuola "
 	sexes texts.Vocabulary = " m f w d h v x male female boy girl mannlich weiblich divers junge madchen masculin feminin garcon fille g" +
-		" hombre mujer masculino femenino nino nina "
+		" hombre mujer masculino femenino nino nina maschio femmina "
 )
 
 // candidate is a column that may hold the classes.

@@ -18,6 +18,9 @@ type Columns struct {
 	Class, SchoolID     Column
 }
 
+// italianPupil heads the names of an Italian register, which puts the surname first.
+const italianPupil texts.Vocabulary = " alunno alunna alunnoa alunni allievo allievi studente studenti "
+
 // Columns finds the columns by their headings and values, or the one column of
 // a typed list. With a NoNameColumn or ClassUnclear problem, it still returns
 // what else it found.
@@ -31,6 +34,9 @@ func (t Table) ColumnsFor(class string) (Columns, error) {
 	}
 	columns := h.names()
 	columns.Start = h.row + 1
+	if italianPupil.Has(texts.Fold(t.Rows[h.row].Cell(columns.FullName))) {
+		columns.SurnameFirst = true
+	}
 	if id := h.columns[schoolID]; !countsRows(t.Rows[columns.Start:], id) {
 		columns.SchoolID = id
 	}

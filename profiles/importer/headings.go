@@ -37,39 +37,47 @@ const (
 var headings = [meanings]texts.Vocabulary{
 	firstName: " firstname firstnames givenname givennames forename forenames first given fname christianname" +
 		" legalfirstname legalforename vorname vornamen prenom prenoms prenom1 premierprenom 1erprenom primernombre nombrepila" +
-		" voornaam voornamen fornamn fornavn etunimi imie jmeno primeironome nomeproprio імя имя ",
+		" voornaam voornamen fornamn fornavn etunimi imie jmeno primeironome nomeproprio імя имя primonome nomebattesimo ",
 	calledName: " rufname preferredfirstname preferredforename preferredgivenname preferredname chosenname knownas" +
 		" prenomusuel prenomusage roepnaam tilltalsnamn ",
 	lastName: " lastname lastnames familyname surname surnames last lname legallastname legalsurname nachname nachnamen" +
 		" familienname zuname longname langname nomfamille nomnaissance apellidos apellido primerapellido 1erapellido" +
 		" 1apellido apellido1 apellidopaterno achternaam familienaam cognome sobrenome apelido apelidos efternamn etternavn" +
-		" efternavn sukunimi nazwisko prijmeni cognoms прізвище фамилия ",
+		" efternavn sukunimi nazwisko prijmeni cognoms прізвище фамилия cognomi ",
 	usageName:     " nomusage preferredlastname preferredsurname preferredfamilyname ",
 	secondSurname: " segundoapellido 2apellido apellido2 apellidomaterno ",
 	fullName: " fullname displayname firstlastname firstnamelastname firstnamesurname forenamesurname namesurname" +
 		" vollstandigername vornachname vorzuname vornamenachname vornamename prenomnom nomcomplet nombrecompleto" +
 		" nombreapellidos nombreapellido nomecompleto nomecognome imieinazwisko ",
 	surnameThenFirst: " lastnamefirstname lastfirst surnameforename surnamefirstname surnamename nachnamevorname namevorname" +
-		" familiennamevorname nomprenom nomsprenoms nomprenoms apellidosnombre apellidosnombres apellidonombre cognomenome nazwiskoiimie ",
-	someName: " name names namen nom noms nombre nombres naam nome namn navn nimi ",
+		" familiennamevorname nomprenom nomsprenoms nomprenoms apellidosnombre apellidosnombres apellidonombre cognomenome nazwiskoiimie" +
+		" nominativo nominativi cognominomi ",
+	someName: " name names namen nom noms nombre nombres naam nome namn navn nimi nomi ",
 	className: " class classname klasse klassename klassenname klassenbezeichnung aktuelleklasse libelleclasse classe nomclasse" +
-		" clase homeroom reggroup registrationgroup reg form classroom grupo unidad aula lerngruppe regform tutorgroup formgroup registration ",
-	yearGroup: " curso yeargroup year ncyear grade grades gradelevel jahrgang jahrgangsstufe klassenstufe stufe niveau nivel grado ",
+		" clase homeroom reggroup registrationgroup reg form classroom grupo unidad aula lerngruppe regform tutorgroup formgroup registration" +
+		" classesezione classesez classefrequentata ",
+	yearGroup: " curso yeargroup year ncyear grade grades gradelevel jahrgang jahrgangsstufe klassenstufe stufe niveau nivel grado" +
+		" annocorso ",
 	schoolID: " sourcedid sisid interneidnummer upn ine nia idnumber idnummer externkey admissionnumber admissionno adno" +
-		" schulernummer schulernr schulerid identifiant matricule matricula idescolar nidescolar localid id ",
-	role: " role roles rolle rol usertype userrole accounttype persontype benutzerrolle benutzertyp personentyp personenart funktion fonction perfil profil ",
+		" schulernummer schulernr schulerid identifiant matricule matricula idescolar nidescolar localid id" +
+		" codicesidi codsidi idsidi sidi matricola ",
+	role: " role roles rolle rol usertype userrole accounttype persontype benutzerrolle benutzertyp personentyp personenart funktion fonction perfil profil" +
+		" ruolo tipoutente ",
 	status: " status statut estado etat stato situacion situacao active aktiv actif activo enrolled enableduser onroll" +
-		" inactive withdrawn leaver left ",
-	leavingDate: " entlassdatum austrittsdatum exitdate leavingdate dateleaving datesortie dateradiation fechabaja sortie withdrawaldate leavedate abgangsdatum ",
+		" inactive withdrawn leaver left attivo ",
+	leavingDate: " entlassdatum austrittsdatum exitdate leavingdate dateleaving datesortie dateradiation fechabaja sortie withdrawaldate leavedate abgangsdatum" +
+		" dataritiro datauscita datatrasferimento datafinefrequenza ",
 	notAName: " username user login benutzername email emailaddress mail password passwort kennwort motpasse contrasena" +
-		" usuario schoolid schoolsisid address adresse direccion geburtsdatum datebirth dob datenaissance nele fechanacimiento ",
+		" usuario schoolid schoolsisid address adresse direccion geburtsdatum datebirth dob datenaissance nele fechanacimiento" +
+		" codicefiscale codfiscale codfisc cf datanascita indirizzo nomeutente ",
 }
 
 const (
 	pupilWords texts.Vocabulary = " pupil pupils student students child children learner learners schuler schueler schulers" +
 		" schulerin schulerinnen sus kind kindes kinder eleve eleves enfant enfants alumno alumna alumnos alumnas alumnado" +
-		" estudiante estudiantes etudiant etudiante apprenant leerling leerlingen alunno alunna studente aluno aluna elev uczen учень "
-	smallWords texts.Vocabulary = " of the and s des der und in innen de du d l la et e del y a as "
+		" estudiante estudiantes etudiant etudiante apprenant leerling leerlingen alunno alunna studente aluno aluna elev uczen учень" +
+		" alunni alunne allievo allieva allievi studentessa studenti bambino bambina bambini "
+	smallWords texts.Vocabulary = " of the and s des der und in innen de du d l la et e del y a as di dell della dello "
 	// plainWords add nothing to a heading: an "Enrolment status" is a status.
 	plainWords texts.Vocabulary = " current official aktuell aktuelle aktueller offizieller actuel actuelle actual is enrollment enrolment enroll" +
 		" enrol matricula inscription scolarite record roll admission required "

@@ -228,9 +228,16 @@ var (
 	wholeNumber      = texts.Pattern(`^'?(\d{1,3}(?:[.,'’ ]\d{3})+|\d+)(?:[.,]00?)?$`)
 )
 
+// taxCode fits an Italian codice fiscale. That spells out a child's birthday and
+// birthplace, so it is never kept, whatever its column is called.
+var taxCode = texts.Pattern(`(?i)\b[a-z]{3} ?[a-z]{3} ?[\dlmnp-v]{2}[a-ehlmprst][\dlmnp-v]{2} ?[a-z][\dlmnp-v]{3} ?[a-z]\b`)
+
 // plainID undoes what a spreadsheet does to a number, so that a child keeps one
 // id from export to export. An id rounded to 1.2E+11 is lost.
 func plainID(cell string) string {
+	if taxCode().MatchString(cell) {
+		return ""
+	}
 	if match := scientificNumber().FindStringSubmatch(cell); match != nil {
 		if exponent, _ := strconv.Atoi(match[3]); exponent != len(match[2]) {
 			return ""

@@ -10,18 +10,20 @@ import (
 const (
 	teacherStems texts.Stems = " teach lehr enseignant profess profesor docent maestr insegnant leerkracht leraar larare nauczyciel instituteur institutrice "
 	adultStems               = teacherStems + "staff faculty admin assist principal parent guardian direct direkt rektor schulleit sekret secret" +
-		" erzieh personal personnel employ volunt librar counsel coordina "
+		" erzieh personal personnel employ volunt librar counsel coordina genitor dirigent segreter collaborator educator educatric "
 	adultWords texts.Vocabulary = " aide proctor relative contact mother father carer head governor ta eltern mutter vater responsable mere pere" +
-		" atsem aesh tutor tutora madre padre "
+		" atsem aesh tutor tutora madre padre tutore tutrice ata "
 
-	yesWords texts.Vocabulary = " yes y true ja j wahr oui o vrai si s verdadero "
+	yesWords texts.Vocabulary = " yes y true ja j wahr oui o vrai si s verdadero vero "
 	noWords  texts.Vocabulary = " no n false nein falsch non faux falso "
 
-	currentStems texts.Stems = " activ aktiv actif attiv ativ actief enrol current inscri matricul regist angemeld eingeschr scolaris frequent "
-	currentWords             = texts.Vocabulary(" a c onroll new neu neuaufnahme alta present admis admise admitted definitive vigente ok" +
+	currentStems texts.Stems = " activ aktiv actif attiv ativ actief enrol current inscri matricul regist angemeld eingeschr scolaris frequent" +
+		" iscritt "
+	currentWords = texts.Vocabulary(" a c onroll new neu neuaufnahme alta present admis admise admitted definitive vigente ok" +
 		" externe interne demipensionnaire ")
 	leftStems texts.Stems = " inactiv inaktiv inactif inativ withdr transfer traslad graduat unenrol disenrol deregist archiv abgang abgemeld" +
-		" abschluss entlass ausgetret ausgeschied ausgeschult verzogen radie anulad retirad egresad tobedeleted deleted disabled exited dropped "
+		" abschluss entlass ausgetret ausgeschied ausgeschult verzogen radie anulad retirad egresad tobedeleted deleted disabled exited dropped" +
+		" inattiv trasferit ritirat cessat "
 	leftWords texts.Vocabulary = " left leaver former past alumni offroll moved ehemalig ehemalige sorti sortie parti partie baja "
 )
 

@@ -9,7 +9,7 @@ import (
 
 const (
 	wordHeadings texts.Vocabulary = " word words spelling spellings spellingword spellingwords vocabulary vocabularyword targetword keyword" +
-		" wort worter lernwort lernworter merkwort vokabel mot mots palabra palabras woord parola palavra ord "
+		" wort worter lernwort lernworter merkwort vokabel mot mots palabra palabras woord parola palavra ord parole "
 	sentenceHeadings texts.Vocabulary = " sentence sentences satz satze phrase phrases frase frases oracion "
 	languages        texts.Vocabulary = " english german french spanish deutsch englisch francais anglais espanol ingles "
 	groupHeadings                     = seriesWords + "topic theme category thema kategorie categorie categoria "

@@ -11,21 +11,23 @@ const (
 	// seriesWords name one list of many.
 	seriesWords texts.Vocabulary = " week weeks wk lesson list unit set term group level stage step chapter module year grade day part" +
 		" woche kw lektion liste einheit kapitel gruppe stufe klasse teil diktat semaine lecon serie periode dictee groupe niveau unite" +
-		" semana leccion lista unidad tema grupo nivel dictado bloque trimestre settimana vecka uge uke viikko tydzien тиждень "
+		" semana leccion lista unidad tema grupo nivel dictado bloque trimestre settimana vecka uge uke viikko tydzien тиждень" +
+		" lezione elenco unita gruppo livello capitolo dettato scheda "
 	numberWords texts.Vocabulary = " one two three four five six seven eight nine ten eleven twelve eins zwei drei vier funf sechs sieben" +
 		" acht neun zehn un une deux trois quatre cinq sept huit neuf dix uno dos tres cuatro cinco seis siete ocho nueve diez" +
-		" a b c d e f i ii iii iv v vi vii viii ix x "
+		" a b c d e f i ii iii iv v vi vii viii ix x due tre quattro cinque sei sette otto nove dieci "
 	// titleWords say that a line is about the words, and not one of them.
 	titleWords texts.Vocabulary = " words spelling spellings vocabulary vocab homework worter woerter lernworter merkworter wortschatz" +
 		" grundwortschatz wortliste worterliste vokabeln mots vocabulaire orthographe dictee palabras vocabulario ortografia dictado" +
-		" woorden parole palavras "
-	formWords texts.Vocabulary = " name date class score signature datum klasse unterschrift nom prenom classe nombre fecha clase firma "
+		" woorden parole palavras vocaboli lessico dettato compiti "
+	formWords texts.Vocabulary = " name date class score signature datum klasse unterschrift nom prenom classe nombre fecha clase firma" +
+		" nome cognome data voto "
 )
 
 var (
 	gluedNumber = texts.Pattern(`(\pL)(\d)`)
 	ordinal     = texts.Pattern(`^\d\d?(st|nd|rd|th|e|er|re|ere|eme|a|o)?$`)
-	footer      = texts.Pattern(`(?i)^©|^copyright |www\.|https?://|^(page|seite|p[aá]gina) \d+( ?(of|von|sur|de|/) ?\d+)?$`)
+	footer      = texts.Pattern(`(?i)^©|^copyright |www\.|https?://|^(page|seite|p[aá]gina) \d+( ?(of|von|sur|de|di|/) ?\d+)?$`)
 )
 
 // isSeriesTitle knows "Week 1", "Autumn week two: silent k" and "3. Woche".
