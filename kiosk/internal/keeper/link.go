@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log"
+	"slices"
 
 	"keyreef/profiles/exchange"
 	"keyreef/profiles/store"
@@ -15,6 +16,7 @@ type link struct {
 
 	running, again bool
 	trouble        error
+	inReach        []string // link ids
 }
 
 // Follow keeps the station in step with a folder from now on. Each save goes
@@ -25,6 +27,9 @@ func (k *Keeper) Follow(dir string) {
 		k.SyncLink()
 	}
 }
+
+// Unfollow forgets the linked folder. A merge that has begun still ends.
+func (k *Keeper) Unfollow() { k.link.Link, k.link.trouble = nil, nil }
 
 // SyncLink merges with the linked folder, if there is one. However often it is
 // called during a merge, one more follows.
@@ -45,6 +50,9 @@ func (k *Keeper) SyncLink() {
 			if failure, is := errors.AsType[*exchange.Error](err); is && failure.Reason == store.Damaged {
 				err = nil // the stations write again what the file held
 			}
+			if l.Link != folder {
+				err = nil // it is no longer followed
+			}
 			if l.running, l.trouble = false, err; l.again {
 				k.SyncLink()
 			}
@@ -62,3 +70,9 @@ func (k *Keeper) LinkFolder() string {
 
 // LinkTrouble returns why the last merge with the linked folder failed, or nil.
 func (k *Keeper) LinkTrouble() error { return k.link.trouble }
+
+// SetInReach notes the link ids of the stations that the link reaches just now.
+func (k *Keeper) SetInReach(linkIDs []string) { k.link.inReach = linkIDs }
+
+// InReach reports whether the link reaches a station just now.
+func (k *Keeper) InReach(linkID string) bool { return slices.Contains(k.link.inReach, linkID) }
