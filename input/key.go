@@ -49,6 +49,7 @@ const (
 	KeyDelete     Code = 111
 	KeyPower      Code = 116
 
+	keyGrave     Code = 41
 	keyNumLock   Code = 69
 	keyLeftMeta  Code = 125
 	keyRightMeta Code = 126
@@ -107,6 +108,9 @@ func (k Key) Digit() (int, bool) {
 		if k.Code == topRowDigits[digit] || k.Code == keypadDigits[digit] {
 			return digit, true
 		}
+	}
+	if k.Code == keyGrave && k.Rune == '0' { // where Hungary has it
+		return 0, true
 	}
 	return 0, false
 }

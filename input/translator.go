@@ -56,9 +56,10 @@ type Translator struct {
 // NewTranslator starts with no key held and Caps Lock off.
 func NewTranslator(l *layout.Layout) *Translator { return &Translator{layout: l} }
 
-// SetLayout changes the layout. Held keys and Caps Lock stay; a dead key is forgotten.
+// SetLayout changes the layout. Held keys stay, and so does Caps Lock if the layout has one. A dead
+// key is forgotten.
 func (t *Translator) SetLayout(l *layout.Layout) {
-	t.layout = l
+	t.layout, t.locked = l, t.locked && !l.CapsLockErases()
 	t.forgetDeadKey()
 }
 
@@ -87,6 +88,9 @@ func (t *Translator) PendingDead() (layout.Press, bool) {
 // Feed takes the keyboard's next event. It returns a Key for every Down and Repeat, modifiers
 // included, and false for a release.
 func (t *Translator) Feed(e Event) (Key, bool) {
+	if e.Code == KeyCapsLock && e.Action != Up && t.layout.CapsLockErases() {
+		e.Code = KeyBackspace
+	}
 	modifier := modifierOf(e.Code)
 	tapped := t.sticky.follow(e, t.stickable(modifier))
 	if e.Action == Up {

@@ -116,7 +116,7 @@ func TestEveryCharacterTypesBackToItself(t *testing.T) {
 			events := input.Typing(l, r, time.Second)
 			if !l.CanType(r) {
 				require.Nil(t, events)
-				require.False(t, r >= ' ' && r <= '~', "%s lacks %q", name, r)
+				require.False(t, r >= ' ' && r <= '~' && l.CanType('a'), "%s lacks %q", name, r)
 				continue
 			}
 			keys := strokes(translator, events)
@@ -129,13 +129,22 @@ func TestEveryCharacterTypesBackToItself(t *testing.T) {
 	}
 }
 
+func TestColemaksCapsLockIsABackspace(t *testing.T) {
+	translator := input.NewTranslator(mustLoad(t, "us"))
+	typed(translator, tap(input.KeyCapsLock))
+	translator.SetLayout(mustLoad(t, "us-colemak"))
+	key, _ := translator.Feed(input.Event{Code: input.KeyCapsLock, Action: input.Down})
+	assert.True(t, key.Erases())
+	assert.Equal(t, "a", typed(translator, tap(keyA)))
+}
+
 func TestDigitsAreReadByPosition(t *testing.T) {
 	for _, name := range layout.Names() {
 		l := mustLoad(t, name)
 		for want, keypad := range []input.Code{82, 79, 80, 81, 75, 76, 77, 71, 72, 73} {
 			for _, key := range append(strokes(input.NewTranslator(l), tap(keypad)), input.TerminalKey(l, '0'+rune(want), 0)) {
 				digit, ok := key.Digit()
-				assert.True(t, ok)
+				assert.True(t, ok, name)
 				assert.Equal(t, want, digit, name)
 				assert.Equal(t, '0'+rune(want), key.Rune, name)
 			}

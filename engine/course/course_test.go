@@ -2,7 +2,6 @@ package course_test
 
 import (
 	"flag"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -14,11 +13,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"keyreef/engine/course"
-	"keyreef/engine/words"
 	"keyreef/input/layout"
 )
 
-var update = flag.Bool("update", false, "add new lesson ids to testdata/ids.txt")
+var (
+	update      = flag.Bool("update", false, "add new lesson ids to testdata/ids")
+	everyLayout = flag.Bool("every-layout", false, "check each language on every layout that fits, and not only on its usual ones")
+)
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
@@ -42,7 +43,11 @@ func indexOf(t testing.TB, c *course.Course, id string) int {
 
 // eachHand runs a check on the one-hand courses of every language.
 func eachHand(t *testing.T, check func(*testing.T, *course.Course)) {
-	for _, pair := range [][2]string{{"en", "us"}, {"en", "us-dvorak"}, {"de", "de"}, {"fr", "fr"}, {"es", "es"}} {
+	pairs := [][2]string{{"en", "us-dvorak"}}
+	for _, language := range course.Languages() {
+		pairs = append(pairs, [2]string{language, layout.Usual(language)})
+	}
+	for _, pair := range pairs {
 		for _, hands := range []layout.Hands{layout.LeftHand, layout.RightHand} {
 			t.Run(pair[0]+"/"+pair[1]+"/"+hands.String(), func(t *testing.T) {
 				t.Parallel()
@@ -54,7 +59,7 @@ func eachHand(t *testing.T, check func(*testing.T, *course.Course)) {
 
 // eachLanguage runs a check on every language's course on its usual layout.
 func eachLanguage(t *testing.T, check func(*testing.T, *course.Course)) {
-	for _, language := range words.Languages() {
+	for _, language := range course.Languages() {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
 			check(t, open(t, language, layout.Usual(language)))
@@ -62,11 +67,15 @@ func eachLanguage(t *testing.T, check func(*testing.T, *course.Course)) {
 	}
 }
 
-// eachCourse runs a check on every language with every layout that fits it, and for each hand.
+// eachCourse runs a check on every language with each of its usual layouts, and for each hand.
 func eachCourse(t *testing.T, check func(*testing.T, *course.Course)) {
 	eachHand(t, check)
-	for _, language := range words.Languages() {
-		for _, name := range layout.Names() {
+	for _, language := range course.Languages() {
+		names := layout.UsualFor(language)
+		if *everyLayout {
+			names = layout.Names()
+		}
+		for _, name := range names {
 			if course.Fits(language, loadLayout(t, name)) {
 				t.Run(language+"/"+name, func(t *testing.T) {
 					t.Parallel()
@@ -77,11 +86,9 @@ func eachCourse(t *testing.T, check func(*testing.T, *course.Course)) {
 	}
 }
 
-func TestLayoutsThatFit(t *testing.T) {
-	for language, names := range map[string][]string{
-		"en": layout.Names(), "de": {"de", "ch", "ch-fr"}, "fr": {"fr", "be", "ch-fr"}, "es": {"es", "latam"},
-	} {
-		for _, name := range names {
+func TestUsualLayoutsFit(t *testing.T) {
+	for _, language := range course.Languages() {
+		for _, name := range layout.UsualFor(language) {
 			assert.True(t, course.Fits(language, loadLayout(t, name)), "%s on %s", language, name)
 		}
 	}
@@ -122,7 +129,12 @@ func TestEveryCourseTeachesEveryKeyOnce(t *testing.T) {
 	eachCourse(t, func(t *testing.T, c *course.Course) {
 		require.GreaterOrEqual(t, len(c.Lessons()), 200)
 		taught := c.Taught(len(c.Lessons()) - 1)
-		wanted := c.Spell(alphabetOf(c.Language())) + `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .,?!'-":;()`
+		wanted := c.Spell(c.Language().Traits().Alphabet) + `0123456789 .,?!'-":;()`
+		for _, letter := range c.Language().Traits().Alphabet {
+			if !c.Language().Traits().IsAccented(letter) {
+				wanted += string(unicode.ToUpper(letter))
+			}
+		}
 		for _, key := range wanted + taught {
 			assert.Equal(t, 1, strings.Count(taught, string(key)), "%q", key)
 		}
@@ -165,17 +177,6 @@ func TestEveryCourseIsWellFormed(t *testing.T) {
 	})
 }
 
-// alphabetOf returns the lower-case letters that a language's words use.
-func alphabetOf(language *words.Language) string {
-	seen := map[rune]bool{}
-	for _, word := range language.Words() {
-		for _, r := range strings.ToLower(word.Text) {
-			seen[r] = true
-		}
-	}
-	return string(slices.Sorted(maps.Keys(seen)))
-}
-
 func lessonIDs(c *course.Course) (ids []string) {
 	for _, lesson := range c.Lessons() {
 		ids = append(ids, lesson.ID)
@@ -185,24 +186,26 @@ func lessonIDs(c *course.Course) (ids []string) {
 
 // Progress is stored under the ids, so -update adds to the file and never takes away.
 func TestLessonIDsNeverChange(t *testing.T) {
-	const path = "testdata/ids.txt"
-	content, err := os.ReadFile(path)
-	require.NoError(t, err)
-	pinned := strings.Fields(string(content))
-	if *update {
-		for _, language := range words.Languages() {
+	path := func(language string) string { return "testdata/ids/" + language + ".txt" }
+	pinned := map[string][]string{}
+	for _, language := range course.Languages() {
+		content, err := os.ReadFile(path(language))
+		require.True(t, err == nil || *update, "pin the ids of %s with -update", language)
+		ids := strings.Fields(string(content))
+		if *update {
 			for _, hands := range []layout.Hands{layout.BothHands, layout.LeftHand, layout.RightHand} {
-				pinned = append(pinned, lessonIDs(open(t, language, layout.Usual(language)).With(course.Options{Hands: hands}))...)
+				ids = append(ids, lessonIDs(open(t, language, layout.Usual(language)).With(course.Options{Hands: hands}))...)
 			}
+			ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+			require.NoError(t, os.WriteFile(path(language), []byte(strings.Join(ids, "\n")+"\n"), 0o644))
 		}
-		pinned = slices.Compact(slices.Sorted(slices.Values(pinned)))
-		require.NoError(t, os.WriteFile(path, []byte(strings.Join(pinned, "\n")+"\n"), 0o644))
+		pinned[language] = ids
 	}
 	eachCourse(t, func(t *testing.T, c *course.Course) {
-		own := slices.DeleteFunc(slices.Clone(pinned), func(id string) bool {
-			language, rest, _ := strings.Cut(id, "-")
+		own := slices.DeleteFunc(slices.Clone(pinned[c.Language().Code()]), func(id string) bool {
+			_, rest, _ := strings.Cut(id, "-")
 			hands, _ := layout.ParseHands(strings.Split(rest, "-")[0]) // both, unless it names one
-			return language != c.Language().Code() || hands != c.Hands()
+			return hands != c.Hands()
 		})
 		assert.Equal(t, own, slices.Sorted(slices.Values(lessonIDs(c))))
 	})
@@ -224,7 +227,7 @@ func TestPoolHasEnoughTypeableWords(t *testing.T) {
 			assert.GreaterOrEqual(t, len(pool), min(60, 20+20*index), "lesson %d", index)
 			assert.Empty(t, strings.Trim(text, c.Taught(index)), "untaught keys in lesson %d", index)
 			assert.Empty(t, c.Language().Rude(text))
-			assert.False(t, strings.ContainsFunc(text, unicode.IsPunct))
+			assert.False(t, strings.ContainsFunc(strings.ReplaceAll(text, "'", ""), unicode.IsPunct))
 		}
 	})
 }

@@ -70,7 +70,11 @@ func (c *Course) Mix(number int, keys grading.KeyStats, due []rune, rng *rand.Ra
 	topics := c.language.Topics()
 	w.fill(func() piece { return w.word(about(topics[max(number, 0)%len(topics)])) })
 	w.least, w.most = mixLength-sentenceSlack, mixLength+2*sentenceSlack
-	w.add(piece{text: strconv.Itoa(2+rng.IntN(mostCounted)) + " " + c.Spell(oneOf(rng, c.plurals))})
+	count := 0
+	for !takesPlural(c.language.Code(), count) {
+		count = 2 + rng.IntN(mostCounted)
+	}
+	w.add(piece{text: strconv.Itoa(count) + " " + c.Spell(oneOf(rng, c.plurals))})
 	return w.fill(func() piece { return w.sentence("") })
 }
 

@@ -41,7 +41,7 @@ func (p *plan) missing(l *layout.Layout) string {
 
 // uses reports whether a character that a plan names belongs to the language.
 func (p *plan) uses(r rune) bool {
-	return r <= unicode.MaxASCII || strings.ContainsRune(p.letters+p.opening, unicode.ToLower(r))
+	return r <= unicode.MaxASCII && !unicode.IsLetter(r) || strings.ContainsRune(p.letters+p.opening, unicode.ToLower(r))
 }
 
 // respelled reports whether a letter is written another way on a layout. AltGr
@@ -56,7 +56,7 @@ func (p *plan) respelled(r rune, l *layout.Layout) bool {
 var keyRows = []struct {
 	first layout.Code
 	caps  string
-}{{16, "qwertyuiop[]"}, {30, "asdfghjkl;'"}, {44, "zxcvbnm,./"}}
+}{{16, "qwertyuiop[]"}, {30, "asdfghjkl;'`"}, {43, `\zxcvbnm,./`}}
 
 // runesAt returns what the keys at these positions type.
 func runesAt(l *layout.Layout, positions string, shift bool) string {

@@ -4,9 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
 )
 
 // longestDrill is the most keys that a beginner takes in at a glance.
@@ -167,11 +171,19 @@ func (w *writer) number(digit rune) piece {
 		return piece{}
 	}
 	things := oneOf(w.rng, w.plurals)
-	// Languages disagree on what follows 0 and 1.
-	if w.madeUp != "" && text != "0" && text != "1" && !strings.Contains(strings.Join(w.pieces, ""), things) {
+	count, _ := strconv.Atoi(text) // it is all digits
+	if w.madeUp != "" && takesPlural(w.language.Code(), count) && !strings.Contains(strings.Join(w.pieces, ""), things) {
 		return piece{text: text + " " + w.Spell(things)}
 	}
 	return piece{text, true}
+}
+
+// takesPlural reports whether a plan's plurals may follow a number. They are the
+// forms that follow 5: Polish and Ukrainian have another for 2, 3 and 24. Languages
+// disagree on what follows 0 and 1.
+func takesPlural(code string, count int) bool {
+	form := func(n int) plural.Form { return plural.Cardinal.MatchPlural(language.Make(code), n, 0, 0, 0, 0) }
+	return count > 1 && form(count) == form(5)
 }
 
 // sum returns a true sum that a first-grader can check. It has no spaces, or a

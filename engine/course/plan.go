@@ -3,10 +3,12 @@ package course
 import (
 	"embed"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
 
+	"keyreef/engine/words"
 	"keyreef/input/layout"
 )
 
@@ -16,7 +18,7 @@ var plans embed.FS
 // plan is a language's course before it meets a layout. plans/common.txt
 // describes the files that it is read from.
 type plan struct {
-	letters  string          // lower case: a to z and the language's own
+	letters  string          // lower case: the language's alphabet
 	spelling map[rune]string // what to write for a letter that has no key
 	opening  string          // marks that only this language sets before a sentence
 	spaced   string          // marks that a space sets off from their word
@@ -35,19 +37,39 @@ type step struct {
 	checkpoint, extra, enter      bool
 }
 
+// instead is the section of a plan whose lessons take the place of earlier ones.
+const instead = "instead"
+
+// Languages returns the codes of the languages that have words and a plan, sorted.
+func Languages() []string {
+	return slices.DeleteFunc(words.Languages(), func(code string) bool { return !hasPlan(code) })
+}
+
+func hasPlan(name string) bool {
+	_, err := fs.Stat(plans, "plans/"+name+".txt")
+	return err == nil
+}
+
 func loadPlan(language string, hands layout.Hands) (*plan, error) {
-	p := &plan{letters: "abcdefghijklmnopqrstuvwxyz", spelling: map[rune]string{}, steps: map[string][]step{}}
-	names := []string{"plans/common.txt", "plans/" + language + ".txt"}
+	traits, err := words.TraitsOf(language)
+	if err != nil {
+		return nil, err
+	}
+	p := &plan{letters: traits.Alphabet, spelling: map[rune]string{}, steps: map[string][]step{}}
+	names := []string{"common", language}
 	if hands != layout.BothHands {
-		names = append(names, "plans/"+hands.String()+".txt")
+		names = append(names, hands.String())
+		if own := language + "-" + hands.String(); hasPlan(own) {
+			names = append(names, own)
+		}
 	}
 	for _, name := range names {
-		content, err := plans.ReadFile(name)
+		content, err := plans.ReadFile("plans/" + name + ".txt")
 		if err == nil {
 			err = p.parse(string(content))
 		}
 		if err != nil {
-			return nil, fmt.Errorf("lesson plan %s: %w", name, err)
+			return nil, fmt.Errorf("lesson plan %s.txt: %w", name, err)
 		}
 	}
 	if len(p.plurals) == 0 {
@@ -91,8 +113,6 @@ func (p *plan) set(name string, values []string) error {
 		p.stages = values
 	case name == "plurals":
 		p.plurals = values
-	case name == "letters":
-		p.letters += strings.Join(values, "")
 	case name == "opening":
 		p.opening = strings.Join(values, "")
 	case name == "spaced":
@@ -140,6 +160,19 @@ func (p *plan) addStep(stage string, fields []string) error {
 			return fmt.Errorf("lesson %s: unknown field %q", s.id, name)
 		}
 	}
+	if stage == instead {
+		return p.replace(s)
+	}
 	p.steps[stage] = append(p.steps[stage], s)
 	return nil
+}
+
+func (p *plan) replace(s step) error {
+	for _, stage := range p.stages {
+		if place := slices.IndexFunc(p.steps[stage], func(old step) bool { return old.id == s.id }); place >= 0 {
+			p.steps[stage][place] = s
+			return nil
+		}
+	}
+	return fmt.Errorf("there is no lesson %s to replace", s.id)
 }

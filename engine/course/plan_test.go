@@ -2,6 +2,7 @@ package course
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,11 +16,25 @@ func TestPlanErrorsNameTheFault(t *testing.T) {
 		"[home]\nbumps":             `"bumps" stands alone`,
 		"[home]\nbumps dance":       `unknown kind "dance"`,
 		"[home]\nbumps meet on=fj":  `unknown field "on"`,
+		"[instead]\nbumps meet":     `no lesson bumps to replace`,
 		"colour blue":               `setting "colour"`,
 		"stages home top\n[home]\n": `stage "home" has no lessons`,
 	} {
 		p := &plan{steps: map[string][]step{}}
 		assert.ErrorContains(t, p.parse(content), want)
+	}
+}
+
+func TestInsteadReplacesOneLessonInItsPlace(t *testing.T) {
+	p := &plan{steps: map[string][]step{}}
+	require.NoError(t, p.parse("stages home\n[home]\na meet keys=ei\nb review\n[instead]\na meet keys=еи"))
+	assert.Equal(t, []step{{id: "a", kind: Meet, keys: "еи"}, {id: "b", kind: Review}}, p.steps["home"])
+}
+
+func TestAPluralFollowsOnlyTheNumbersThatTakeIt(t *testing.T) {
+	for code, want := range map[string][]int{"en": {2, 5, 12, 21, 23, 47}, "uk": {5, 12, 47}, "pl": {5, 12, 21, 47}} {
+		numbers := slices.DeleteFunc([]int{0, 1, 2, 5, 12, 21, 23, 47}, func(n int) bool { return !takesPlural(code, n) })
+		assert.Equal(t, want, numbers, code)
 	}
 }
 

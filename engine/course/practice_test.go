@@ -11,7 +11,6 @@ import (
 
 	"keyreef/engine"
 	"keyreef/engine/course"
-	"keyreef/engine/words"
 	"keyreef/grading"
 	"keyreef/input/layout"
 )
@@ -62,7 +61,7 @@ func shareOf(keys, text string) float64 {
 }
 
 func TestPracticeDoublesTheWeakKeys(t *testing.T) {
-	for _, language := range words.Languages() {
+	for _, language := range course.Languages() {
 		c := open(t, language, layout.Usual(language))
 		index := indexOf(t, c, language+"-low-check-2")
 		for seed, weak := range []string{"bpv", "dgm", "rul", "ats", "ein"} {

@@ -9,7 +9,6 @@ import (
 
 	"keyreef/engine"
 	"keyreef/engine/course"
-	"keyreef/engine/words"
 	"keyreef/grading"
 	"keyreef/input/layout"
 )
@@ -92,7 +91,7 @@ func TestASlowChildFinishesEveryCourse(t *testing.T) {
 
 // The cleverest masher hits only keys of the lesson, which in the first is three.
 func TestAMasherEarnsNothing(t *testing.T) {
-	for _, language := range words.Languages() {
+	for _, language := range course.Languages() {
 		c, rng, progress := open(t, language, layout.Usual(language)), seeded(1), cards{}
 		for index, lesson := range c.Lessons()[:20] {
 			keys := []rune(c.Taught(index))

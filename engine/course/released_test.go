@@ -10,6 +10,7 @@ import (
 
 	"keyreef/engine/course"
 	"keyreef/grading"
+	"keyreef/input/layout"
 )
 
 type releasedLesson struct{ id, newKeys string }
@@ -28,8 +29,15 @@ func released(t *testing.T, c *course.Course) (lessons []releasedLesson) {
 	return lessons
 }
 
+// eachReleased runs a check on the courses that the first release had.
+func eachReleased(t *testing.T, check func(*testing.T, *course.Course)) {
+	for _, language := range []string{"en", "de", "fr", "es"} {
+		t.Run(language, func(t *testing.T) { check(t, open(t, language, layout.Usual(language))) })
+	}
+}
+
 func TestReleasedLessonsKeepTheirIDsOrderAndKeys(t *testing.T) {
-	eachLanguage(t, func(t *testing.T, c *course.Course) {
+	eachReleased(t, func(t *testing.T, c *course.Course) {
 		before := -1
 		for _, old := range released(t, c) {
 			index := indexOf(t, c, old.id)
@@ -41,7 +49,7 @@ func TestReleasedLessonsKeepTheirIDsOrderAndKeys(t *testing.T) {
 }
 
 func TestANewLessonLocksNothingAndSendsNobodyBack(t *testing.T) {
-	eachLanguage(t, func(t *testing.T, c *course.Course) {
+	eachReleased(t, func(t *testing.T, c *course.Course) {
 		old := released(t, c)
 		for name, card := range map[string]grading.Card{"two stars": cardWith(5), "one star three times": cardWith(12, 12, 12)} {
 			progress := cards{}

@@ -3,6 +3,10 @@ package course
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"keyreef/engine/words"
 )
@@ -45,4 +49,15 @@ func spellsRude(before, text string) bool {
 func (c *Course) rudeTogether(first, second string) bool {
 	phrase := first + second
 	return !strings.Contains(phrase, " ") && len(c.language.Rude(phrase)) > 0
+}
+
+// unaccented also takes the stroke off an ł, which Unicode does not count as an accent.
+func unaccented(r rune) rune {
+	if r == 'ł' {
+		return 'l'
+	}
+	if r > unicode.MaxASCII {
+		r, _ = utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+	}
+	return r
 }

@@ -6,8 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"keyreef/engine/words"
 )
 
@@ -20,7 +18,8 @@ const usualEnding = 12
 // sounds. One of three letters must stand in two words, which keeps out the
 // "rhu" of rhubarb.
 func (c *Course) syllables(index int) []item {
-	if !strings.ContainsFunc(c.Taught(index), isVowel) {
+	traits := c.language.Traits()
+	if !strings.ContainsFunc(c.Taught(index), traits.IsVowel) {
 		return nil
 	}
 	typeableFrom := c.typeability()
@@ -44,8 +43,8 @@ func (c *Course) syllables(index int) []item {
 	collect := func(cuts map[string]int, patterns ...string) {
 		for cut := range cuts {
 			last, _ := utf8.DecodeLastRuneInString(cut)
-			if shape := pattern(cut); slices.Contains(patterns, shape) && (len(shape) == 2 || starts[cut]+ends[cut] > 1) &&
-				(isVowel(last) || endings[last] >= usualEnding) {
+			if shape := pattern(traits, cut); slices.Contains(patterns, shape) && (len(shape) == 2 || starts[cut]+ends[cut] > 1) &&
+				(traits.IsVowel(last) || endings[last] >= usualEnding) {
 				found = append(found, cut)
 			}
 		}
@@ -60,24 +59,18 @@ func (c *Course) syllables(index int) []item {
 	return items
 }
 
-// pattern writes v for each vowel and c for each consonant.
-func pattern(text string) string {
+// pattern writes v for each vowel, c for each consonant, and - for what cannot stand there.
+func pattern(traits words.Traits, text string) string {
 	var marks []byte
 	for at, letter := range text {
-		if isVowel(letter) && (letter != 'y' || at > 0) {
+		switch {
+		case !unicode.IsLetter(letter), at == 0 && strings.ContainsRune(traits.NeverFirst, letter):
+			marks = append(marks, '-')
+		case traits.IsVowel(letter) && (at > 0 || !strings.ContainsRune(traits.Glides, letter)):
 			marks = append(marks, 'v')
-		} else {
+		default:
 			marks = append(marks, 'c')
 		}
 	}
 	return string(marks)
-}
-
-func isVowel(r rune) bool { return strings.ContainsRune("aeiouyœ", unaccented(r)) }
-
-func unaccented(r rune) rune {
-	if r > unicode.MaxASCII {
-		r, _ = utf8.DecodeRuneInString(norm.NFD.String(string(r)))
-	}
-	return r
 }

@@ -124,7 +124,7 @@ func TestEveryLessonOnEveryLayout(t *testing.T) {
 }
 
 func TestTextsVaryAndFollowTheSeed(t *testing.T) {
-	for _, language := range words.Languages() {
+	for _, language := range course.Languages() {
 		c := open(t, language, layout.Usual(language))
 		for index, lesson := range c.Lessons() {
 			texts := map[string]bool{}
@@ -138,7 +138,7 @@ func TestTextsVaryAndFollowTheSeed(t *testing.T) {
 }
 
 func TestTopicLessonsKeepToTheirTopic(t *testing.T) {
-	for _, language := range words.Languages() {
+	for _, language := range course.Languages() {
 		c := open(t, language, layout.Usual(language))
 		topics := map[string][]string{}
 		for _, word := range c.Language().Words() {
@@ -172,14 +172,14 @@ func TestGermanWordsKeepTheirCase(t *testing.T) {
 }
 
 func TestNumbersCountRealThings(t *testing.T) {
-	for _, language := range words.Languages() {
+	for _, language := range course.Languages() {
 		c := open(t, language, layout.Usual(language))
 		known, index := vocabularyOf(c), indexOf(t, c, language+"-digits-38")
 		for seed := range 30 {
 			text := c.Text(index, seeded(seed))
 			assert.Regexp(t, `\d \pL{4}`, text)
 			for _, word := range fields(text) {
-				assert.True(t, len(word) <= 3 || known[word], "%s in %s", word, text)
+				assert.True(t, utf8.RuneCountInString(word) <= 3 || known[word], "%s in %s", word, text)
 			}
 		}
 	}

@@ -4,6 +4,7 @@ package words
 
 import (
 	"encoding/json"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,9 +19,8 @@ import (
 )
 
 const (
-	needsDebian = "apt install wamerican wbritish hunspell hunspell-de-de hunspell-es hunspell-fr-classical " +
-		"wfrench wspanish espeak-ng pocketsphinx-en-us"
-	needsNPM = "npm install -g naughty-words@1.2.0 cuss@2.2.0"
+	needsDebian = "install the Debian packages in .ci/packages"
+	needsNPM    = "npm install -g naughty-words@1.2.0 cuss@2.2.0"
 )
 
 func read(t *testing.T, path, remedy string) string {
@@ -31,6 +31,7 @@ func read(t *testing.T, path, remedy string) string {
 
 func run(t *testing.T, input, program string, arguments ...string) string {
 	command := exec.Command(program, arguments...)
+	command.Env = append(os.Environ(), "LC_ALL=C.UTF-8")
 	command.Stdin = strings.NewReader(input)
 	output, err := command.Output()
 	require.NoError(t, err, "%s is needed: %s", program, needsDebian)
@@ -67,20 +68,21 @@ func TestEnglishIsSpelledRightOnBothSidesOfTheAtlantic(t *testing.T) {
 
 // Hunspell knows inflections and compounds. A plain list fills the gaps in its vocabulary.
 func TestSpellingAgainstHunspell(t *testing.T) {
-	for _, test := range []struct{ code, hunspell, plain string }{
-		{"de", "de_DE", ""}, {"fr", "fr_FR", "french"}, {"es", "es_ES", "spanish"},
-	} {
-		check := func(text string) []string {
-			return strings.Fields(run(t, text, "hunspell", "-i", "utf-8", "-l", "-d", test.hunspell))
+	eachLanguage(t, func(t *testing.T, l *Language) {
+		checks := checksOf(t, l)
+		require.True(t, l.code == "en" || len(checks.Hunspell) > 0, "language.toml names no dictionary")
+		known := setOf(strings.Fields(checks.Unlisted))
+		for _, name := range checks.Lists {
+			maps.Copy(known, dictionary(t, name))
 		}
-		require.NotEmpty(t, check("fjfjfj"))
-		unknown := check(everything(open(t, test.code)))
-		if test.plain != "" {
-			known := dictionary(t, test.plain)
-			unknown = slices.DeleteFunc(unknown, func(word string) bool { return known[word] })
+		for _, name := range checks.Hunspell {
+			check := func(text string) []string {
+				return strings.Fields(run(t, text, "hunspell", "-i", "utf-8", "-l", "-d", name))
+			}
+			require.NotEmpty(t, check(strings.Repeat(string([]rune(l.traits.Alphabet)[5:7]), 3)))
+			assert.Empty(t, slices.DeleteFunc(check(everything(l)), func(word string) bool { return known[word] }), name)
 		}
-		assert.Empty(t, unknown, test.code)
-	}
+	})
 }
 
 func packageFile(t *testing.T, name string) string {
@@ -88,16 +90,18 @@ func packageFile(t *testing.T, name string) string {
 }
 
 // naughtyWords reads the List of Dirty, Naughty, Obscene and Otherwise Bad Words.
-func naughtyWords(t *testing.T, code string) []string {
+func naughtyWords(t *testing.T, file string) []string {
+	if file == "" {
+		return nil
+	}
 	var list []string
-	require.NoError(t, json.Unmarshal([]byte(strings.ToLower(packageFile(t, "naughty-words/"+code+".json"))), &list))
+	require.NoError(t, json.Unmarshal([]byte(strings.ToLower(packageFile(t, "naughty-words/"+file))), &list))
 	return list
 }
 
 // sureCusses reads the words that the package cuss rates as likely to be profane.
-func sureCusses(t *testing.T, code string) []string {
-	file, ok := map[string]string{"en": "index.js", "es": "es.js", "fr": "fr.js"}[code]
-	if !ok {
+func sureCusses(t *testing.T, file string) []string {
+	if file == "" {
 		return nil
 	}
 	var list []string
@@ -109,23 +113,20 @@ func sureCusses(t *testing.T, code string) []string {
 }
 
 func TestNothingShownIsOnAPublicBlockList(t *testing.T) {
-	// Words of any first reader, which the lists hold for a slang sense.
-	innocent := map[string]string{
-		"fr": "envoyer flûte glisser graine gros melon mettre panier plume poche poil retard sauter shampoing taper",
-		"es": "caliente cuchara leche palo popa",
-	}
 	eachLanguage(t, func(t *testing.T, l *Language) {
-		listed := setOf(slices.Concat(naughtyWords(t, l.code), sureCusses(t, l.code)))
+		checks := checksOf(t, l)
+		listed := setOf(slices.Concat(naughtyWords(t, checks.Naughty), sureCusses(t, checks.Cuss)))
 		found := slices.DeleteFunc(lettersOnly(strings.ToLower(everything(l))), func(word string) bool { return !listed[word] })
-		assert.ElementsMatch(t, strings.Fields(innocent[l.code]), slices.Compact(slices.Sorted(slices.Values(found))))
+		assert.ElementsMatch(t, strings.Fields(checks.Innocent), slices.Compact(slices.Sorted(slices.Values(found))))
 	})
 }
 
 // A lesson can make up any group of four letters, and set any two words side by side.
 func TestWhatALessonCouldMakeByChanceIsBlocked(t *testing.T) {
-	innocent := setOf(strings.Fields("xx asno trio dvda guro pthc yaoi")) // kisses, a donkey, a trio, and adults' jargon
 	eachLanguage(t, func(t *testing.T, l *Language) {
-		for _, entry := range naughtyWords(t, l.code) {
+		checks := checksOf(t, l)
+		innocent := setOf(strings.Fields(checks.InnocentShort))
+		for _, entry := range naughtyWords(t, checks.Naughty) {
 			first, second, _ := strings.Cut(entry, " ")
 			_, knowsFirst := l.places[first]
 			if _, knowsSecond := l.places[second]; knowsFirst && knowsSecond {
@@ -152,9 +153,9 @@ func endsAlike(a, b []string, isVowel func(string) bool) bool {
 func TestRhymesAgainstEspeak(t *testing.T) {
 	// Without --ipa, espeak-ng writes its own names for the phonemes.
 	tidy := strings.NewReplacer("'", "", ",", "", ":", "", "-", "", "_", " ", "|", "", "!", "", "aa", "a", "aI@", "aI @", "@L", "@ l")
-	isVowel := func(phoneme string) bool { return strings.ContainsAny(phoneme, "aeiouyAEIOUVWY03@") }
+	isVowel := func(phoneme string) bool { return strings.ContainsAny(phoneme, "aeiouyAEIOUVWY03@&") }
 	eachLanguage(t, func(t *testing.T, l *Language) {
-		voice := strings.Replace(l.code, "en", "en-us", 1)
+		voice := l.traits.Voices[0]
 		spoken := strings.Split(run(t, strings.Join(texts(l.Words()), "\n")+"\n", "espeak-ng", "-q", "-x", "--sep= ", "-v", voice), "\n")
 		require.Len(t, spoken, len(l.words)+1)
 		phonemes := func(word Word) []string { return strings.Fields(tidy.Replace(spoken[l.places[word.Text]])) }

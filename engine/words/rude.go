@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -12,7 +13,7 @@ import (
 // blockList is one or more parsed blocked.txt files.
 type blockList struct {
 	whole           map[string]bool
-	starts          map[byte][]string // by their first byte, as there are many
+	starts          map[rune][]string // by their first letter, as there are many
 	ends, fragments []string
 }
 
@@ -21,7 +22,7 @@ var everyBlockList = sync.OnceValue(func() *blockList { return readBlockLists(ap
 
 func readBlockLists(folders ...string) *blockList {
 	const usualSize = 400
-	list := &blockList{whole: make(map[string]bool, usualSize*len(folders)), starts: map[byte][]string{}}
+	list := &blockList{whole: make(map[string]bool, usualSize*len(folders)), starts: map[rune][]string{}}
 	for _, folder := range folders {
 		for _, entry := range lines(folder, "blocked.txt") {
 			list.add(entry)
@@ -48,7 +49,7 @@ func (b *blockList) add(entry string) {
 	case before:
 		b.ends = append(b.ends, stem)
 	case after:
-		b.starts[stem[0]] = append(b.starts[stem[0]], stem)
+		b.starts[initial(stem)] = append(b.starts[initial(stem)], stem)
 	default:
 		b.whole[stem] = true
 	}
@@ -67,7 +68,7 @@ func (b *blockList) find(text string) []string {
 
 func (b *blockList) holds(word string) bool {
 	return b.whole[word] ||
-		slices.ContainsFunc(b.starts[word[0]], func(stem string) bool { return strings.HasPrefix(word, stem) }) ||
+		slices.ContainsFunc(b.starts[initial(word)], func(stem string) bool { return strings.HasPrefix(word, stem) }) ||
 		slices.ContainsFunc(b.ends, func(stem string) bool { return strings.HasSuffix(word, stem) }) ||
 		slices.ContainsFunc(b.fragments, func(stem string) bool { return strings.Contains(word, stem) })
 }
@@ -75,3 +76,8 @@ func (b *blockList) holds(word string) bool {
 // caseless evens out case, and ß against the ss of Swiss spelling and capitals.
 // Accents stay, because they tell innocent words from rude ones.
 func caseless(word string) string { return strings.ReplaceAll(strings.ToLower(word), "ß", "ss") }
+
+func initial(word string) rune {
+	first, _ := utf8.DecodeRuneInString(word)
+	return first
+}

@@ -7,7 +7,7 @@ import (
 
 const (
 	stressMark = "ˈ"
-	ipaVowels  = "aeiouyæøœɐɑɒɔəɚɛɜɪʊʌʏᵻ"
+	ipaVowels  = "aeiouyæøœɐɑɒɔəɚɛɜɪʊʌʏᵻɨãẽĩõũ"
 )
 
 // sound is how one word is spoken.

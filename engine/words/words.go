@@ -17,6 +17,7 @@ import (
 	"bytes"
 	"embed"
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -39,7 +40,8 @@ type Word struct {
 
 // Language is one language's data.
 type Language struct {
-	code string
+	code   string
+	traits Traits
 	list
 
 	phrases, sentences, stories func() []string
@@ -49,42 +51,65 @@ type Language struct {
 	blocked                     func() *blockList
 }
 
-// loaders has one memoised loader for each data folder.
-var loaders = sync.OnceValue(func() map[string]func() (*Language, error) {
-	all := map[string]func() (*Language, error){}
-	for _, code := range Languages() {
-		all[code] = sync.OnceValues(func() (*Language, error) { return load(code) })
+// loader reads each part of a language once, when it is first asked for.
+type loader struct {
+	traits   func() (Traits, error)
+	language func() (*Language, error)
+}
+
+var loaders sync.Map // of a code to its loader
+
+func loaderOf(code string) (loader, error) {
+	known, ok := loaders.Load(code)
+	if !ok {
+		if !slices.Contains(Languages(), code) {
+			return loader{}, fmt.Errorf("unknown language %q: choose one of %s", code, strings.Join(Languages(), ", "))
+		}
+		known, _ = loaders.LoadOrStore(code, loader{
+			traits:   sync.OnceValues(func() (Traits, error) { return readTraits(code) }),
+			language: sync.OnceValues(func() (*Language, error) { return load(code) }),
+		})
 	}
-	return all
-})
+	return known.(loader), nil
+}
 
 // Languages returns the codes that [Load] accepts, sorted.
 func Languages() []string {
 	entries, _ := data.ReadDir("data") // the folder is embedded, so it exists
 	var codes []string
 	for _, entry := range entries {
-		if entry.IsDir() {
+		if entry.IsDir() && Has(entry.Name(), traitsFile) && Has(entry.Name(), "words.txt") {
 			codes = append(codes, entry.Name())
 		}
 	}
 	return codes
 }
 
+// Has reports whether a language's folder holds a file, such as "stories.txt".
+func Has(language, file string) bool {
+	_, err := fs.Stat(data, path.Join("data", language, file))
+	return err == nil
+}
+
 // Load returns the language with a code such as "en".
 func Load(language string) (*Language, error) {
-	loader, ok := loaders()[language]
-	if !ok {
-		return nil, fmt.Errorf("unknown language %q: choose one of %s", language, strings.Join(Languages(), ", "))
+	loader, err := loaderOf(language)
+	if err != nil {
+		return nil, err
 	}
-	return loader()
+	return loader.language()
 }
 
 func load(code string) (*Language, error) {
+	traits, err := TraitsOf(code)
+	if err != nil {
+		return nil, err
+	}
 	parsed, err := parseList(lines(code, "words.txt"))
 	if err != nil {
 		return nil, fmt.Errorf("word list of %s: %w", code, err)
 	}
-	l := &Language{code: code, list: parsed}
+	l := &Language{code: code, traits: traits, list: parsed}
 	l.phrases = sync.OnceValue(func() []string { return lines(code, "phrases.txt") })
 	l.serial = sync.OnceValue(func() Serial { return parseSerial(lines(code, "serial.txt")) })
 	l.sentences = sync.OnceValue(func() []string { return lines(code, "sentences.txt") })

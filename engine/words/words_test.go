@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
@@ -44,10 +43,10 @@ func everything(l *Language) string {
 }
 
 func TestLoad(t *testing.T) {
-	assert.Equal(t, []string{"de", "en", "es", "fr"}, Languages())
+	assert.Subset(t, Languages(), []string{"de", "en", "es", "fr"})
 	assert.Same(t, open(t, "de"), open(t, "de"))
 	_, err := Load("xx")
-	assert.EqualError(t, err, `unknown language "xx": choose one of de, en, es, fr`)
+	assert.EqualError(t, err, `unknown language "xx": choose one of `+strings.Join(Languages(), ", "))
 }
 
 func TestParseList(t *testing.T) {
@@ -92,12 +91,13 @@ func TestEveryLanguageHasEnough(t *testing.T) {
 }
 
 func TestWordsAreLettersAndKeepOneTier(t *testing.T) {
+	spelling := regexp.MustCompile(`^\pL+('\pL+)*$`)
 	eachLanguage(t, func(t *testing.T, l *Language) {
 		assert.True(t, norm.NFC.IsNormalString(everything(l)))
 		for _, line := range lines(l.code, "words.txt") {
 			tier, row, _ := strings.Cut(line, ":")
 			for text := range strings.FieldsSeq(row) {
-				assert.Empty(t, strings.TrimFunc(text, unicode.IsLetter))
+				assert.Regexp(t, spelling, text)
 				assert.Equal(t, tier, string(rune('0'+l.words[l.places[text]].Tier)), text)
 			}
 		}
@@ -121,16 +121,11 @@ func TestSentencesAndStoriesAreWellFormed(t *testing.T) {
 
 // A title such as "Adjectifs" or "Little words" names a part of speech, and a teacher will check.
 func TestTopicsOfOnePartOfSpeechHoldNoOther(t *testing.T) {
-	others := map[string]map[string]string{
-		"en": {"describing": `(ness|ery)$`, "actions": `(tion|ness)$`},
-		"de": {"describing": `^\p{Lu}`, "actions": `^\p{Lu}`, "small": `^\p{Lu}`},
-		"fr": {"describing": `(ment|té|ion|ence|[dtg]eur)$`, "actions": `(tion|ade|[^t]age)$`},
-		"es": {"describing": `(mente|dad|eza|tud|ura|ez)$`, "actions": `(ción|eza|ante)$`},
-	}
 	eachLanguage(t, func(t *testing.T, l *Language) {
+		others := checksOf(t, l).NotInTopic
 		for _, word := range l.Words() {
 			for _, topic := range word.Topics {
-				if pattern, ok := others[l.code][topic]; ok {
+				if pattern, ok := others[topic]; ok {
 					assert.NotRegexp(t, pattern, word.Text, topic)
 				}
 				if topic == "small" {

@@ -9,6 +9,16 @@ const (
 	keyZ, keySlash, keyRightShift        Code = 44, 53, 54
 	keySpace, keyCapsLock                Code = 57, 58
 	keyISOExtra, keyRightAlt             Code = 86, 100
+	keyABNTExtra                         Code = 89
+)
+
+// shape is the build of a keyboard's main block.
+type shape string
+
+const (
+	ansi shape = "ansi"
+	iso  shape = "iso"  // a tall Enter, and one more key beside the left Shift
+	abnt shape = "abnt" // Brazil's: ISO, and one more key beside the right Shift
 )
 
 // Cap is where a key lies. Row 0 has the digits and row 4 the space bar. X and Width are in
@@ -18,13 +28,13 @@ type Cap struct {
 	Row, X, Width int
 }
 
-const letterWidth = 4
+const letterWidth, rowWidth = 4, 60
 
 // Caps lists the main block row by row, from the left. An ISO Enter is two caps with one code.
 // The slice is shared and must not be changed.
 func (l *Layout) Caps() []Cap { return l.caps }
 
-func placeCaps(iso, altGr bool) []Cap {
+func placeCaps(s shape, altGr bool) []Cap {
 	var caps []Cap
 	row, x := 0, 0
 	wide := func(code Code, width int) {
@@ -44,7 +54,7 @@ func placeCaps(iso, altGr bool) []Cap {
 	row, x = 1, 0
 	wide(keyTab, 6)
 	letters(keyQ, keyRightBrace)
-	if iso {
+	if s != ansi {
 		wide(keyEnter, 6)
 	} else {
 		wide(keyBackslash, 6)
@@ -53,7 +63,7 @@ func placeCaps(iso, altGr bool) []Cap {
 	row, x = 2, 0
 	wide(keyCapsLock, 7)
 	letters(keyA, keyApostrophe)
-	if iso {
+	if s != ansi {
 		wide(keyBackslash, letterWidth)
 		wide(keyEnter, 5)
 	} else {
@@ -61,14 +71,17 @@ func placeCaps(iso, altGr bool) []Cap {
 	}
 
 	row, x = 3, 0
-	if iso {
+	if s != ansi {
 		wide(keyLeftShift, 5)
 		wide(keyISOExtra, letterWidth)
 	} else {
 		wide(keyLeftShift, 9)
 	}
 	letters(keyZ, keySlash)
-	wide(keyRightShift, 11)
+	if s == abnt {
+		wide(keyABNTExtra, letterWidth)
+	}
+	wide(keyRightShift, rowWidth-x)
 
 	row, x = 4, 15
 	wide(keySpace, 25)

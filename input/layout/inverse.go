@@ -77,7 +77,7 @@ func (l *Layout) mainBlockPresses() []Press {
 			presses = append(presses, p)
 			locked := p
 			locked.CapsLock = true
-			if l.symbol(locked) != l.symbol(p) {
+			if l.symbol(locked) != l.symbol(p) && !l.capsLockErases {
 				presses = append(presses, locked)
 			}
 		}

@@ -1,8 +1,9 @@
 // Package layout knows what each key of a country's keyboard types, which keys and fingers type a
 // character, and where those keys lie.
 //
-// The facts are data: one text table a layout under tables/, generated from xkb-data and the X11
-// Compose file. A table spells out every key under every mix of Shift, Caps Lock and AltGr, because
+// The facts are data: layouts.txt lists the layouts, and each has a text table under tables/,
+// generated from xkb-data and the X11 Compose file.
+// A table spells out every key under every mix of Shift, Caps Lock and AltGr, because
 // rules of thumb fail: the Swiss ü is è with Shift and Ü with Caps Lock. Num Lock counts as always on.
 // A table is parsed when it is first asked for, and a Layout never changes afterwards.
 package layout
@@ -13,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"weak"
 )
 
 //go:generate go run ./internal/generate
@@ -51,6 +53,7 @@ type symbol struct {
 	char   rune
 	accent string // of a dead key
 	keypad bool   // the keypad's 2 does not always compose as the top row's does
+	bare   bool   // it composes with no dead key
 }
 
 // sequence is a run of dead keys, and all that can follow it.
@@ -62,39 +65,28 @@ type sequence struct {
 // Layout is one keyboard layout. It is safe for concurrent use.
 type Layout struct {
 	name      string
-	iso       bool
+	shape     shape
 	altGr     bool
 	printedOn map[rune]Code
 	keys      map[Code]*[levels]symbol
 	start     sequence
 	caps      []Cap
 	ways      func() map[rune][]Press
+
+	capsLockErases bool
 }
 
-// Names lists the known layouts by XKB's names, with a variant after a dash.
-func Names() []string {
-	return []string{"us", "gb", "us-dvorak", "de", "ch", "ch-fr", "fr", "be", "es", "latam", "it", "pl", "tr"}
-}
-
-// Usual returns the name of the layout that most schools have for a language:
-// the one named after it, or else the US one.
-func Usual(language string) string {
-	if slices.Contains(Names(), language) {
-		return language
-	}
-	return "us"
-}
-
+// loaded does not keep a layout alive, so a look through all of them leaves nothing behind.
 var loaded struct {
 	sync.Mutex
-	byName map[string]*Layout
+	byName map[string]weak.Pointer[Layout]
 }
 
-// Load returns the layout of that name, the same one on every call.
+// Load returns the layout of that name, the same one for as long as anybody holds it.
 func Load(name string) (*Layout, error) {
 	loaded.Lock()
 	defer loaded.Unlock()
-	if l, ok := loaded.byName[name]; ok {
+	if l := loaded.byName[name].Value(); l != nil {
 		return l, nil
 	}
 	if !slices.Contains(Names(), name) {
@@ -109,9 +101,9 @@ func Load(name string) (*Layout, error) {
 		return nil, err
 	}
 	if loaded.byName == nil {
-		loaded.byName = map[string]*Layout{}
+		loaded.byName = map[string]weak.Pointer[Layout]{}
 	}
-	loaded.byName[name] = l
+	loaded.byName[name] = weak.Make(l)
 	return l, nil
 }
 
@@ -120,6 +112,9 @@ func (l *Layout) Name() string { return l.name }
 
 // HasAltGr tells whether the right Alt key chooses further characters, or is just another Alt.
 func (l *Layout) HasAltGr() bool { return l.altGr }
+
+// CapsLockErases tells whether the Caps Lock key is a second Backspace, as on Colemak.
+func (l *Layout) CapsLockErases() bool { return l.capsLockErases }
 
 // Rune is what the press types, or 0. A dead key gives its accent, as printed on the key.
 func (l *Layout) Rune(p Press) rune {

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,6 +43,14 @@ func TestNamesAreTheTables(t *testing.T) {
 	assert.ErrorContains(t, err, `"qwertz": choose one of us, gb, us-dvorak, de`)
 }
 
+func TestUsualLayoutsExist(t *testing.T) {
+	assert.GreaterOrEqual(t, len(Names()), 40)
+	for language := range listed("usual") {
+		assert.Subset(t, Names(), UsualFor(language), language)
+	}
+	assert.Equal(t, []string{"us", "ua", "tr", "us"}, []string{Usual("en"), Usual("uk"), Usual("tr"), Usual("xx")})
+}
+
 func TestPressesPreferWhatIsPrintedOnTheKeys(t *testing.T) {
 	for name, ways := range map[string]map[rune]string{
 		"us":        {'a': "30", 'A': "Shift+30", '1': "2", '<': "Shift+51", '*': "Shift+9", ' ': "57", 'é': "", '\n': "", '€': ""},
@@ -54,6 +63,10 @@ func TestPressesPreferWhatIsPrintedOnTheKeys(t *testing.T) {
 		"latam":     {'á': "26 30", '@': "AltGr+16"},
 		"it":        {'è': "26", 'È': "Caps+26", '@': "AltGr+39"},
 		"pl":        {'ł': "AltGr+38", 'Ó': "AltGr+Shift+24"},
+		"ua":        {'а': "33", 'Ї': "Shift+27", 'ґ': "43", '.': "53", ',': "Shift+53", 'a': ""},
+		"br":        {'ç': "39", 'ã': "40 30", '/': "89", '?': "Shift+89"},
+		"pt":        {'ç': "39", 'ã': "43 30", 'á': "27 30"},
+		"us-intl":   {'é': "40 18", '\'': "40 57"},
 		"tr":        {'ı': "23", 'I': "Shift+23", 'i': "40", 'İ': "Shift+40"},
 	} {
 		l := mustLoad(t, name)
@@ -98,7 +111,7 @@ func TestCapsFillEachRow(t *testing.T) {
 		}
 		assert.Equal(t, []int{60, 60, 60, 60}, ends[:4], name)
 		assert.Equal(t, 1+count[keyISOExtra], count[keyEnter], name)
-		assert.Equal(t, !strings.HasPrefix(name, "us"), count[keyRightAlt] == 1, name)
+		assert.Equal(t, !slices.Contains([]string{"us", "us-dvorak"}, name), count[keyRightAlt] == 1, name)
 	}
 }
 

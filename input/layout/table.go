@@ -12,14 +12,15 @@ import (
 
 // parse reads a table. Its lines are:
 //
-//	shape ansi|iso
+//	shape ansi|iso|abnt
 //	altgr                           the right Alt key is AltGr
+//	capslock-erases                 the Caps Lock key is a second Backspace
 //	printed @ 3 [ 26                which of several keys has a character printed on it
 //	key 18  e E E e € € € €         an evdev code and its eight levels
 //	after <acute> :: a á  e é       dead keys, then pairs of a next key and the result
 //
-// A cell is a character, U+00A0 for an invisible one, pad:1 on the keypad, <acute> for a dead key,
-// or -- for nothing.
+// A cell is a character, U+00A0 for an invisible one, pad:1 on the keypad, bare:+ for one that follows
+// no dead key, <acute> for a dead key, or -- for nothing.
 func parse(name, table string) (*Layout, error) {
 	l := &Layout{name: name, printedOn: map[rune]Code{}, keys: map[Code]*[levels]symbol{}}
 	number := 0
@@ -33,7 +34,7 @@ func parse(name, table string) (*Layout, error) {
 			return nil, fmt.Errorf("layout %s, line %d: %w", name, number, err)
 		}
 	}
-	l.caps = placeCaps(l.iso, l.altGr)
+	l.caps = placeCaps(l.shape, l.altGr)
 	l.ways = sync.OnceValue(l.easiestWays)
 	return l, nil
 }
@@ -41,10 +42,15 @@ func parse(name, table string) (*Layout, error) {
 func (l *Layout) parseLine(keyword string, fields []string) error {
 	switch keyword {
 	case "shape":
-		l.iso = slices.Contains(fields, "iso")
+		if l.shape = shape(strings.Join(fields, " ")); !slices.Contains([]shape{ansi, iso, abnt}, l.shape) {
+			return fmt.Errorf("unknown shape %q", l.shape)
+		}
 		return nil
 	case "altgr":
 		l.altGr = true
+		return nil
+	case "capslock-erases":
+		l.capsLockErases = true
 		return nil
 	case "printed":
 		return l.parsePrinted(fields)
@@ -125,9 +131,10 @@ func (q *sequence) extend(s symbol) *sequence {
 
 func parseSymbol(cell string) (symbol, error) {
 	cell, keypad := strings.CutPrefix(cell, "pad:")
+	cell, bare := strings.CutPrefix(cell, "bare:")
 	switch r, size := utf8.DecodeRuneInString(cell); {
 	case size == len(cell):
-		return symbol{char: r, keypad: keypad}, nil
+		return symbol{char: r, keypad: keypad, bare: bare}, nil
 	case cell == "--":
 		return symbol{}, nil
 	case r == '<':
@@ -137,5 +144,5 @@ func parseSymbol(cell string) (symbol, error) {
 	if err != nil {
 		return symbol{}, fmt.Errorf("unreadable cell %q", cell)
 	}
-	return symbol{char: rune(point), keypad: keypad}, nil
+	return symbol{char: rune(point), keypad: keypad, bare: bare}, nil
 }

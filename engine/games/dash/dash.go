@@ -8,6 +8,7 @@ import (
 
 	"keyreef/engine"
 	"keyreef/engine/games/internal/play"
+	"keyreef/engine/words"
 )
 
 // Options are how a game is played.
@@ -66,9 +67,10 @@ type State struct {
 
 // Game is one dash, from level 1 until a word's time runs out.
 type Game struct {
-	options Options
-	deal    func(level int) []prompt
-	speed   float64
+	options  Options
+	language words.Traits
+	deal     func(level int) []prompt
+	speed    float64
 
 	phase       Phase
 	level, done int
@@ -85,11 +87,11 @@ type Game struct {
 
 // New returns a game. Its source must have one word at least that can be typed.
 func New(options Options, source Source, rng *rand.Rand) *Game {
-	return newGame(options, newDealer(source, options.Difficulty, rng).deal)
+	return newGame(options, source.Language.Traits(), newDealer(source, options.Difficulty, rng).deal)
 }
 
-func newGame(options Options, deal func(level int) []prompt) *Game {
-	g := &Game{options: options, deal: deal, speed: cmp.Or(options.Speed, play.BeginnerSpeed)}
+func newGame(options Options, language words.Traits, deal func(level int) []prompt) *Game {
+	g := &Game{options: options, language: language, deal: deal, speed: cmp.Or(options.Speed, play.BeginnerSpeed)}
 	g.nextLevel()
 	return g
 }
@@ -168,11 +170,11 @@ func (g *Game) Type(stroke engine.Stroke) engine.Outcome {
 	}
 	outcome := g.run().Type(stroke)
 	if outcome == engine.Wrong {
-		g.earn(Penalty, -valueOf(stroke.Rune))
+		g.earn(Penalty, -valueOf(g.language, stroke.Rune))
 		g.streak = 0
 		return outcome
 	}
-	g.earn(Letter, valueOf(stroke.Rune))
+	g.earn(Letter, valueOf(g.language, stroke.Rune))
 	g.streak++
 	if g.run().Finished() {
 		g.finishWord()

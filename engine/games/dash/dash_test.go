@@ -12,13 +12,16 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"keyreef/engine"
+	"keyreef/engine/words"
 )
 
 const second = time.Second
 
 // only returns a game in which every word is the same, at the moment of its first word.
+var english, _ = words.TraitsOf("en")
+
 func only(word string, options Options) *Game {
-	g := newGame(options, func(level int) []prompt { return slices.Repeat([]prompt{{text: word}}, extraWords+level) })
+	g := newGame(options, english, func(level int) []prompt { return slices.Repeat([]prompt{{text: word}}, extraWords+level) })
 	skipBreak(g)
 	return g
 }
@@ -72,7 +75,7 @@ func TestLetterValues(t *testing.T) {
 		"eta oinshr": 1, "dlcumwfgypbvkE": 2, "jqxzñß-'7D": 3, "éèàçQÑ": 4, "êëäôöïîûüÿÉ": 5, "áíóúâùÄ": 6, "Á": 7,
 	} {
 		for _, r := range letters {
-			assert.Equal(t, value, valueOf(r), string(r))
+			assert.Equal(t, value, valueOf(english, r), string(r))
 		}
 	}
 }

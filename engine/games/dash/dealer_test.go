@@ -62,7 +62,7 @@ func TestEveryTopicFillsThirtyLevelsWithoutRepeats(t *testing.T) {
 			t.Parallel()
 			source := everything(t, code)
 			require.Subset(t, source.Topics(), source.Language.Topics())
-			assert.Equal(t, code != "en", slices.Contains(source.Topics(), accentsTopic))
+			assert.Equal(t, strings.ContainsFunc(source.Language.Traits().Alphabet, source.Language.Traits().IsAccented), slices.Contains(source.Topics(), accentsTopic))
 			for i, topic := range source.Topics() {
 				for seed := range *seeds {
 					source.Topic, source.Relation = topic, Relation((i+int(seed/2))%len(relations))

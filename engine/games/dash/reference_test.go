@@ -3,7 +3,6 @@
 package dash
 
 import (
-	"bytes"
 	"os/exec"
 	"strings"
 	"testing"
@@ -34,18 +33,17 @@ func TestDealtRhymesRhymeForEspeak(t *testing.T) {
 				}
 			}
 		}
-		speak := exec.Command("espeak-ng", "-q", "--ipa", "-v", code)
+		traits := source.Language.Traits()
+		merged := strings.NewReplacer(traits.Mergers...).Replace
+		speak := exec.Command("espeak-ng", "-q", "--ipa", "-v", traits.Voices[0])
 		speak.Stdin = strings.NewReader(strings.Join(pairs, "\n") + "\n")
 		output, err := speak.Output()
 		require.NoError(t, err)
-		if code == "fr" { // where a vowel's length tells no words apart: page rhymes with âge
-			output = bytes.ReplaceAll(output, []byte("ː"), nil)
-		}
 		spoken := strings.Split(strings.TrimSpace(string(output)), "\n")
 		require.Len(t, spoken, len(pairs))
 		require.Greater(t, len(pairs), 500)
 		for i := 0; i < len(pairs); i += 2 {
-			assert.Equal(t, ending(spoken[i]), ending(spoken[i+1]), "%s and %s", pairs[i], pairs[i+1])
+			assert.Equal(t, merged(ending(spoken[i])), merged(ending(spoken[i+1])), "%s and %s", pairs[i], pairs[i+1])
 		}
 		t.Logf("%s: %d pairs", code, len(pairs)/2)
 	}

@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"keyreef/engine/words"
 )
 
 // Difficulty is a set of the four difficulties, which combine freely.
@@ -77,28 +79,31 @@ var combos = [...]struct{ streak, usual, slow, tricky int }{
 	{100, 16, 8, 24},
 }
 
+// letterValues are for the letters that are not among the language's common ones.
 var letterValues = [...]struct {
 	letters string
 	value   int
 }{
-	{" etaoinshr", 1},
 	{"dlcumwfgypbvk", 2},
 	{"éèàç", 4},
 	{"êëäôöïîûüÿ", 5},
 }
 
-const accentedVowelValue, otherValue, capitalValue = 6, 3, 1
+const commonValue, accentedVowelValue, otherValue, capitalValue = 1, 6, 3, 1
 
-func valueOf(r rune) int {
+func valueOf(language words.Traits, r rune) int {
 	if lower := unicode.ToLower(r); lower != r {
-		return valueOf(lower) + capitalValue
+		return valueOf(language, lower) + capitalValue
+	}
+	if r == ' ' || strings.ContainsRune(language.Common, r) {
+		return commonValue
 	}
 	for _, row := range letterValues {
 		if strings.ContainsRune(row.letters, r) {
 			return row.value
 		}
 	}
-	if parts := []rune(norm.NFD.String(string(r))); len(parts) > 1 && strings.ContainsRune("aeiouy", parts[0]) {
+	if parts := []rune(norm.NFD.String(string(r))); len(parts) > 1 && language.IsAccented(r) && language.IsVowel(parts[0]) {
 		return accentedVowelValue
 	}
 	return otherValue

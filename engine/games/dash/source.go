@@ -3,7 +3,6 @@ package dash
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"keyreef/engine/words"
@@ -84,9 +83,8 @@ func (s Source) entries() []entry {
 }
 
 func (s Source) shelfOf(word words.Word, spelled string) shelf {
-	accented := func(r rune) bool { return r > unicode.MaxASCII }
 	if len(s.List) == 0 && (s.Topic == "" || slices.Contains(word.Topics, s.Topic) ||
-		s.Topic == accentsTopic && strings.ContainsFunc(spelled, accented)) {
+		s.Topic == accentsTopic && strings.ContainsFunc(spelled, s.Language.Traits().IsAccented)) {
 		return askedFor
 	}
 	return offTopic

@@ -303,7 +303,7 @@ func TestRealWordsAreSpokenWhenFinishedAndEarlyOnesHavePictures(t *testing.T) {
 func TestStepsAndHelpFitEverySize(t *testing.T) {
 	sizes := append([][2]int{{ui.LaneWidth, ui.LaneHeight}, {60, 16}, {100, 15}, {50, 24}}, story.Sizes...)
 	for i, keys := range [][]rune{{' ', 'e', 'F', engine.Enter}, {engine.Backspace, 'ß'}, {'ê', 'ï', '1'}, {'á', '¿'}} {
-		language := story.Languages[i]
+		language := story.Languages[i%len(story.Languages)]
 		s, p := story.AtDesk(t, language[0], language[1])
 		p.Prefer(profiles.Preferences{Skin: []string{"sea", "dinosaurs"}[i%2]})
 		look := func(name string) {

@@ -2,12 +2,14 @@
 //
 // The message "login.title" is the key "title" in catalogue/LANGUAGE/login.toml.
 // A file is parsed when one of its messages is first asked for, so the first
-// screen does not wait for the teacher's. A new language is a new folder.
+// screen does not wait for the teacher's. A new language is a new folder, and a
+// message that it lacks is given in English.
 package messages
 
 import (
 	"embed"
 	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -15,48 +17,58 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
+
+	"keyreef/engine/course"
 )
 
 //go:embed catalogue
 var files embed.FS
 
-// Missing starts the text of a message that the catalogue lacks, so that tests
+// Missing starts the text of a message that English lacks too, so that tests
 // and eyes notice it.
 const Missing = "?missing:"
+
+const english = "en"
 
 // Catalogue is the messages of one language. It is safe for concurrent use.
 type Catalogue struct {
 	language string
+	files    fs.FS
 
 	mu    sync.Mutex
 	areas map[string]*i18n.Localizer
 	plain map[string]string
 }
 
-var catalogues = sync.OnceValue(func() map[string]*Catalogue {
-	all := map[string]*Catalogue{}
-	for _, code := range Languages() {
-		all[code] = &Catalogue{language: code, areas: map[string]*i18n.Localizer{}, plain: map[string]string{}}
-	}
-	return all
+var catalogues sync.Map // of a code to its *Catalogue
+
+// Languages returns the codes of the languages on offer: those that have words, a
+// lesson plan and a catalogue. The slice is shared and must not be changed.
+func Languages() []string { return whole() }
+
+var whole = sync.OnceValue(func() []string {
+	return slices.Clip(slices.DeleteFunc(course.Languages(), func(code string) bool { return !hasFolder(code) }))
 })
 
-// Languages returns the codes of the languages that have a catalogue.
-func Languages() []string {
-	folders, _ := fs.ReadDir(files, "catalogue") // embedded, so it is there
-	codes := make([]string, len(folders))
-	for i, folder := range folders {
-		codes[i] = folder.Name()
-	}
-	return codes
+func hasFolder(code string) bool {
+	_, err := fs.Stat(files, "catalogue/"+code)
+	return err == nil
 }
 
 // For returns the catalogue of a language, or the English one.
 func For(code string) *Catalogue {
-	if catalogue, ok := catalogues()[code]; ok {
-		return catalogue
+	known, ok := catalogues.Load(code)
+	if !ok {
+		if !hasFolder(code) {
+			return For(english)
+		}
+		known, _ = catalogues.LoadOrStore(code, newCatalogue(files, code))
 	}
-	return catalogues()["en"]
+	return known.(*Catalogue)
+}
+
+func newCatalogue(files fs.FS, code string) *Catalogue {
+	return &Catalogue{language: code, files: files, areas: map[string]*i18n.Localizer{}, plain: map[string]string{}}
 }
 
 // Language returns the catalogue's language code.
@@ -88,7 +100,7 @@ func (c *Catalogue) Count(id string, count int, placeholders ...string) string {
 	return c.localize(id, &i18n.LocalizeConfig{TemplateData: data, PluralCount: count})
 }
 
-// Has reports whether there is such a message.
+// Has reports whether there is such a message, in this language or in English.
 func (c *Catalogue) Has(id string) bool { return !strings.HasPrefix(c.Get(id), Missing) }
 
 func pairs(placeholders []string) map[string]string {
@@ -102,22 +114,26 @@ func pairs(placeholders []string) map[string]string {
 func (c *Catalogue) localize(id string, config *i18n.LocalizeConfig) string {
 	area, key, _ := strings.Cut(id, ".")
 	config.MessageID = key
-	// With a plural form missing, the library reports it and still gives "other".
-	if text, _ := c.area(area).Localize(config); text != "" {
-		return text
+	for _, code := range []string{c.language, english} {
+		// With a plural form missing, the library reports it and still gives "other".
+		if text, _ := c.area(code, area).Localize(config); text != "" {
+			return text
+		}
 	}
 	return Missing + id
 }
 
-func (c *Catalogue) area(name string) *i18n.Localizer {
-	if localizer, ok := c.areas[name]; ok {
+// area reads one file. Its messages follow the plural rule of their own language.
+func (c *Catalogue) area(code, name string) *i18n.Localizer {
+	path := "catalogue/" + code + "/" + name + ".toml"
+	if localizer, ok := c.areas[path]; ok {
 		return localizer
 	}
-	bundle := i18n.NewBundle(language.Make(c.language))
+	bundle := i18n.NewBundle(language.Make(code))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	if text, err := files.ReadFile("catalogue/" + c.language + "/" + name + ".toml"); err == nil {
-		_, _ = bundle.ParseMessageFileBytes(text, c.language+".toml") // a test parses every file
+	if text, err := fs.ReadFile(c.files, path); err == nil {
+		_, _ = bundle.ParseMessageFileBytes(text, code+".toml") // Gaps names a broken file
 	}
-	c.areas[name] = i18n.NewLocalizer(bundle, c.language)
-	return c.areas[name]
+	c.areas[path] = i18n.NewLocalizer(bundle, code)
+	return c.areas[path]
 }

@@ -5,53 +5,54 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
-	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-var placeholder = regexp.MustCompile(`{{\.\w+}}`)
-
-// shapes returns each message of a language with the placeholders that it uses.
-func shapes(t *testing.T, code string) map[string][]string {
-	paths, err := fs.Glob(files, "catalogue/"+code+"/*.toml")
-	require.NoError(t, err)
-	all := map[string][]string{}
-	for _, path := range paths {
-		text, err := files.ReadFile(path)
-		require.NoError(t, err)
-		file, err := i18n.ParseMessageFileBytes(text, code+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		require.NoError(t, err, path)
-		for _, message := range file.Messages {
-			used := placeholder.FindAllString(message.Other, -1)
-			if message.One != "" {
-				used = append(used, "plural")
-			}
-			slices.Sort(used)
-			all[strings.TrimSuffix(filepath.Base(path), "toml")+message.ID] = slices.Compact(used)
-		}
+func TestEveryLanguageOnOfferHasEveryMessage(t *testing.T) {
+	require.Subset(t, Languages(), []string{"de", "en", "es", "fr"})
+	for _, code := range Languages() {
+		assert.Empty(t, Gaps(code), code)
 	}
-	return all
 }
 
-func TestEveryLanguageHasTheSameMessagesAndPlaceholders(t *testing.T) {
-	english := shapes(t, "en")
-	for _, code := range Languages() {
-		other := shapes(t, code)
-		for id, used := range english {
-			if assert.True(t, For(code).Has(id), "%s lacks %s", code, id) {
-				assert.Equal(t, used, other[id], "%s in %s", id, code)
-			}
-		}
-		for id := range other {
-			assert.True(t, For("en").Has(id), "only %s has %s", code, id)
-		}
-	}
+// halfDone is a made-up translation with a gap of each kind.
+var halfDone = fstest.MapFS{
+	"catalogue/en/reef.toml": {Data: []byte(`
+hello = "Hello, {{.Name}}!"
+bye = "Bye"
+stars = { one = "one star", other = "{{.Count}} stars" }
+shells = { one = "{{.Count}} shell", other = "{{.Count}} shells" }`)},
+	"catalogue/uk/reef.toml": {Data: []byte(`
+hello = "Привіт, {{.Nome}}!"
+old = "Так"
+stars = { one = "одна зірка", many = "{{.Count}} зірок", other = "{{.Count}} зірки" }`)},
+	"catalogue/uk/map.toml": {Data: []byte(`title = "`)},
+}
+
+func TestGapsNamesEachFault(t *testing.T) {
+	gaps := gapsIn(halfDone, "uk")
+	assert.Contains(t, gaps[0], "map.toml cannot be read")
+	assert.Equal(t, []string{
+		"reef.bye is missing",
+		"reef.hello has the placeholders [{{.Nome}}], and needs [{{.Name}}]",
+		"reef.shells is missing",
+		`reef.stars has the placeholders [] in the form "one", and needs [{{.Count}}]`,
+		`reef.stars lacks the form "few", as for 24`,
+		"reef.old is not an English message",
+	}, gaps[1:])
+}
+
+func TestAMissingMessageIsEnglishWithItsPluralRule(t *testing.T) {
+	ukrainian := newCatalogue(halfDone, "uk")
+	assert.Equal(t, "Bye", ukrainian.Get("reef.bye"))
+	assert.Equal(t, "5 зірок", ukrainian.Count("reef.stars", 5))
+	assert.Equal(t, "1 shell", ukrainian.Count("reef.shells", 1))
+	assert.Equal(t, "21 shells", ukrainian.Count("reef.shells", 21))
 }
 
 func TestEveryMessageThatTheCodeNamesExists(t *testing.T) {

@@ -6,6 +6,8 @@ import (
 	"keyreef/engine/course"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/health"
+	"keyreef/kiosk/internal/messages"
+	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/teacher"
 	"keyreef/kiosk/internal/ui"
 )
@@ -69,7 +71,8 @@ func (s *Station) notice(desk *ui.Desk) string {
 	case firstBoot != "":
 		return firstBoot
 	case !course.Fits(text.Language(), desk.Layout):
-		return text.Get("station.mismatch", "Layout", desk.Layout.Name())
+		lessons := messages.For(player.LanguageOn(text.Language(), desk.Layout))
+		return text.Get("station.mismatch", "Layout", desk.Layout.Name(), "Language", lessons.Get("common.language"))
 	case s.repaired():
 		return text.Get("station.repaired")
 	case s.lacksPIN():

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"keyreef/engine/course"
 	"keyreef/input"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/child"
@@ -234,11 +233,11 @@ func TestALayoutThatLacksTheLanguageFallsBackToEnglishAndSaysSo(t *testing.T) {
 	for _, name := range layout.Names() {
 		keys, err := layout.Load(name)
 		require.NoError(t, err)
-		assert.True(t, course.Fits("en", keys), name)
+		assert.NotEmpty(t, player.CourseFor("de", keys).Lessons(), name)
 	}
 	r := classroom.New(t)
 	r.Enrol("2b", profiles.ClassSettings{Language: "de", Layout: "us"}, madeUp...)
-	r.Sees("auf Englisch")
+	r.Sees("Lektionen: English")
 	startFirstLesson(r, 0)
 }
 

@@ -18,9 +18,6 @@ import (
 	"keyreef/profiles"
 )
 
-// Languages pairs each language with its usual layout.
-var Languages = [][2]string{{"en", "us"}, {"de", "de"}, {"fr", "fr"}, {"es", "es"}}
-
 // AtDesk starts a story of one guest with no station around. It shows an empty
 // screen until one is pushed on the player's desk.
 func AtDesk(t testing.TB, language, layoutName string) (*Story, *player.Player) {

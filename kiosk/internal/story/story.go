@@ -55,6 +55,7 @@ type Story struct {
 
 // New starts a story at 100x30, typing 60 characters a minute.
 func New(t testing.TB, app App, l *layout.Layout) *Story {
+	noteLanguages()
 	s := &Story{T: t, Layout: l, Keyboard: "first", Pace: time.Second, Now: time.Hour, app: app}
 	s.Grid, s.other, s.Sharp = canvas.NewGrid(100, 30), canvas.NewGrid(100, 30), os.Getenv("KEYREEF_SHARP") != ""
 	return s

@@ -5,6 +5,9 @@ import (
 	"errors"
 	"slices"
 
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
 	"keyreef/engine/course"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/messages"
@@ -41,24 +44,37 @@ func (l locales) languageMenu(current string, pick func(language string)) *form.
 }
 
 // layoutMenu offers every layout, and accepts one only if it can type the language
-// and the teacher has tried its keys.
+// and the teacher has tried its keys. The language's usual layouts come first, then
+// the others that fit, then the rest. A letter moves to the next name that starts with it.
 func (l locales) layoutMenu(language, current string, pick func(name string)) *form.Menu {
-	text, layouts := l.desk.Text, form.Layouts()
-	title := text.Get("setup.layout")
-	var items []form.Item
-	for _, keys := range layouts {
+	text, title := l.desk.Text, l.desk.Text.Get("setup.layout")
+	var items, misfits []form.Item
+	for _, keys := range l.layoutsFor(language) {
 		item := form.Item{Label: form.LayoutName(l.desk, keys.Name()), Pick: func() {
 			form.CheckKeys(l.desk, keys, func() { pick(keys.Name()) })
 		}}
-		if !course.Fits(language, keys) {
-			item.Value = text.Get("setup.misfit-short")
-			item.Pick = func() { l.tell("keys", title, l.misfit(language, keys), nil) }
+		if course.Fits(language, keys) {
+			items = append(items, item)
+			continue
 		}
-		items = append(items, item)
+		item.Value = text.Get("setup.misfit-short")
+		item.Pick = func() { l.tell("keys", title, l.misfit(language, keys), nil) }
+		misfits = append(misfits, item)
 	}
+	items = append(items, misfits...)
 	menu := form.Choose(l.desk, title, text.Get("setup.layout-intro", "Language", languageName(language)), items...)
-	menu.Chosen = slices.IndexFunc(layouts, func(keys *layout.Layout) bool { return keys.Name() == current })
+	menu.Numbered = false
+	menu.Chosen = max(slices.IndexFunc(items, func(item form.Item) bool { return item.Label == form.LayoutName(l.desk, current) }), 0)
 	return menu
+}
+
+// layoutsFor returns a language's usual layouts, and then all others in the order of their names.
+func (l locales) layoutsFor(code string) []*layout.Layout {
+	usual, names := layout.UsualFor(code), collate.New(language.Make(l.desk.Text.Language()))
+	rank := func(keys *layout.Layout) int { return slices.Index(append(usual, keys.Name()), keys.Name()) }
+	return slices.SortedFunc(slices.Values(form.Layouts()), func(a, b *layout.Layout) int {
+		return cmp.Or(rank(a)-rank(b), names.CompareString(form.LayoutName(l.desk, a.Name()), form.LayoutName(l.desk, b.Name())))
+	})
 }
 
 // misfit says which letters of a language a layout lacks.
@@ -87,7 +103,7 @@ func (l locales) items(class profiles.Class, set func(language, layoutName strin
 				return
 			}
 			l.tell("keys", text.Get("setup.layout"), l.misfit(chosen, keys), func() {
-				l.desk.Push(l.layoutMenu(chosen, chosen, finish))
+				l.desk.Push(l.layoutMenu(chosen, layout.Usual(chosen), finish))
 			})
 		}))
 	}

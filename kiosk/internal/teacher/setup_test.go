@@ -47,8 +47,11 @@ func TestSetUpSpeaksTheChosenLanguageAndTypesDeadKeys(t *testing.T) {
 func TestALayoutThatCannotTypeTheLanguageIsRefusedWithItsMissingLetters(t *testing.T) {
 	r := blank(t)
 	r.keys("→↵ 1")
-	r.pick("USA")
-	r.Sees("„USA“ kann Deutsch nicht schreiben", "ä")
+	r.Sees("Deutschland", "Schweiz")
+	r.SeesNo("Ukraine")
+	r.Picture("layouts")
+	r.pick("Ukraine")
+	r.Sees("„Ukraine“ kann Deutsch nicht schreiben", "ä")
 	r.keys("↵")
 	r.Sees("Welche Tastatur")
 }

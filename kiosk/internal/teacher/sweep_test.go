@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"keyreef/input/layout"
+	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/story"
 	"keyreef/kiosk/internal/story/classroom"
 	"keyreef/profiles"
@@ -81,7 +82,7 @@ func inEveryLanguage(t *testing.T, walk func(tour)) {
 
 func TestEverySetUpScreenFits(t *testing.T) {
 	inEveryLanguage(t, func(t tour) {
-		t.menu("language", "→↵", 4)
+		t.menu("language", "→↵", len(messages.Languages()))
 		t.menu("layout", "↵", len(layout.Names()))
 		t.visit("check", "↵")
 		t.Type("x")

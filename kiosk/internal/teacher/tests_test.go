@@ -11,6 +11,7 @@ import (
 
 	"keyreef/engine"
 	"keyreef/grading"
+	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/quiz"
 	"keyreef/kiosk/internal/story"
 	"keyreef/profiles"
@@ -151,6 +152,6 @@ func TestTheScreensOfTestsAndSpellingFitInEveryLanguage(t *testing.T) {
 			r.Resize(80, 24)
 			r.Picture(fmt.Sprint(language[0], "-tests-", i))
 		}
-		r.Sees(map[string]string{"en": "A sentence", "de": "Ein Satz", "fr": "Une phrase", "es": "Una frase"}[language[0]])
+		r.Sees(string([]rune(messages.For(language[0]).Get("passage.type-intro"))[:10]))
 	}
 }

@@ -17,38 +17,34 @@ import (
 	"keyreef/input/internal/xkb"
 )
 
-// board is what XKB does not know about a country's keyboards.
-type board struct {
-	name, shape string
-	// XKB offers some characters on several keys. This names the key that has it printed on it.
-	printed string
-}
+// board is a line of layouts.txt: what XKB does not know about a country's keyboards.
+type board struct{ name, shape, printed string }
 
-var boards = []board{
-	{"us", "ansi", ""},
-	{"gb", "iso", ""},
-	{"us-dvorak", "ansi", ""},
-	{"de", "iso", ""},
-	{"ch", "iso", "@ 3 [ 26 ] 27 { 40 } 43 \\ 86 | 8"},
-	{"ch-fr", "iso", "@ 3 [ 26 ] 27 { 40 } 43 \\ 86 | 8"},
-	{"fr", "iso", "@ 11 | 7 € 18"},
-	{"be", "iso", "@ 3 [ 26 ] 27 { 10 } 11 \\ 86 | 2 € 18"},
-	{"es", "iso", "@ 3 [ 26 ] 27 { 40 } 43 \\ 41 | 2 ~ 5 € 18"},
-	{"latam", "iso", "@ 16 \\ 12 ~ 27 ¬ 41"},
-	{"it", "iso", "@ 39 # 40 [ 26 ] 27 € 18"},
-	{"pl", "ansi", ""},
-	{"tr", "iso", "@ 16 | 13 € 18"},
+func boards() (all []board) {
+	list, err := os.ReadFile("layouts.txt")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for line := range strings.Lines(string(list)) {
+		if fields := strings.Fields(line); len(fields) >= 3 && fields[0] == "layout" {
+			all = append(all, board{fields[1], fields[2], strings.Join(fields[3:], " ")})
+		}
+	}
+	return all
 }
 
 const (
 	lastKey     = 0x2ff
+	capsLock    = 58
 	rightAlt    = 100
 	nothing     = "--"
 	pairsPerRow = 16
+	// A keysym from here on is a code point. The Compose file knows ASCII only by its older keysyms.
+	unicodeKeysyms = 0x1000000
 )
 
 func main() {
-	for _, b := range boards {
+	for _, b := range boards() {
 		keyboard, err := xkb.Open(b.name)
 		if err != nil {
 			log.Fatal(err)
@@ -75,6 +71,9 @@ func (t *table) writeHead(b board) {
 	fmt.Fprintf(t, "shape %s\n", b.shape)
 	if t.keyboard.Keysym(rightAlt).String() == "ISO_Level3_Shift" {
 		fmt.Fprintln(t, "altgr")
+	}
+	if t.keyboard.Keysym(capsLock).String() == "BackSpace" {
+		fmt.Fprintln(t, "capslock-erases")
 	}
 	if b.printed != "" {
 		fmt.Fprintln(t, "printed", b.printed)
@@ -111,6 +110,8 @@ func (t *table) cell(code uint16) string {
 		return nothing
 	case strings.HasPrefix(sym.String(), "KP_"):
 		token = "pad:" + spell(r)
+	case r < unicode.MaxASCII && !unicode.IsLetter(r) && sym == unicodeKeysyms+xkb.Keysym(r):
+		token = "bare:" + spell(r)
 	default:
 		token = spell(r)
 	}

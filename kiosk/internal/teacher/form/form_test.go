@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"github.com/stretchr/testify/assert"
 
@@ -71,20 +72,23 @@ func TestWorkThatEndsAfterItsScreenWasClosedOpensNothing(t *testing.T) {
 }
 
 func TestTheKeyboardCheckIsShortAndTellsLayoutsApart(t *testing.T) {
-	for _, tried := range Layouts() {
-		probe := probeFor(tried)
-		assert.LessOrEqual(t, len(probe), 6, tried.Name())
-		var passing []string
-		for _, other := range Layouts() {
-			if !slices.ContainsFunc(probe, func(r rune) bool { return !slices.Equal(other.Presses(r), tried.Presses(r)) }) {
-				passing = append(passing, other.Name())
+	letters := func(l *layout.Layout) (printed string) {
+		for _, key := range l.Caps() {
+			if r := l.Rune(layout.Press{Code: key.Code}); unicode.In(r, unicode.Ll) {
+				printed += string(r)
 			}
 		}
-		// Polish keyboards have the keycaps of American ones.
-		if want := []string{"us", "pl"}; slices.Contains(want, tried.Name()) {
-			assert.ElementsMatch(t, want, passing)
-		} else {
-			assert.Equal(t, []string{tried.Name()}, passing)
+		return printed
+	}
+	all := Layouts()
+	for _, tried := range all {
+		probe := probeFor(tried)
+		assert.LessOrEqual(t, len(probe), 7, tried.Name())
+		for _, other := range all {
+			if !slices.ContainsFunc(probe, func(r rune) bool { return !slices.Equal(other.Presses(r), tried.Presses(r)) }) {
+				// Polish keyboards have the keycaps of American ones, and Finnish ones those of Swedish ones.
+				assert.Equal(t, letters(tried), letters(other), "%s passes for %s", other.Name(), tried.Name())
+			}
 		}
 	}
 	assert.Len(t, Layouts(), len(layout.Names()))

@@ -11,8 +11,8 @@ import (
 )
 
 // telltales are characters that any teacher finds on the keycaps, and whose
-// places differ most between countries.
-const telltales = `zq?@-"=#+;ñçèù`
+// places differ most between countries, or that few keyboards have.
+const telltales = `zq?@-"=#+;ñçèùøðüċôěăї`
 
 // KeyCheck has the teacher type a few characters by their keycaps, to see whether
 // a layout is really that of the keyboard.
