@@ -38,9 +38,10 @@ const (
 	aboutChildWords texts.Vocabulary = " town city county country state zip postcode language nationality religion ethnicity race house" +
 		" lunch meal diet school status birth ort wohnort stadt plz land sprache staatsangehorigkeit konfession geburtsort schule ville" +
 		" commune pays langue nationalite regime cycle ecole naissance localidad ciudad municipio provincia pais idioma nacionalidad centro" +
-		" comune luogo nascita residenza cittadinanza nazionalita religione mensa plesso scuola "
+		" comune luogo nascita residenza cittadinanza nazionalita religione mensa plesso scuola" +
+		" cidade bairro freguesia concelho naturalidade nacionalidade escola turno raca nascimento "
 	sexes texts.Vocabulary = " m f w d h v x male female boy girl mannlich weiblich divers junge madchen masculin feminin garcon fille g" +
-		" hombre mujer masculino femenino nino nina maschio femmina "
+		" hombre mujer masculino femenino nino nina maschio femmina feminino menino menina "
 )
 
 // candidate is a column that may hold the classes.

@@ -37,7 +37,7 @@ func (t Table) ColumnsFor(class string) (Columns, error) {
 	if italianPupil.Has(texts.Fold(t.Rows[h.row].Cell(columns.FullName))) {
 		columns.SurnameFirst = true
 	}
-	if id := h.columns[schoolID]; !countsRows(t.Rows[columns.Start:], id) {
+	if id := h.columns[schoolID]; !countsRows(t.Rows[columns.Start:], id) && !t.holdsTaxNumbers(columns, id) {
 		columns.SchoolID = id
 	}
 	var unclear error

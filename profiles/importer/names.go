@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	particles texts.Vocabulary = " von van vom zu zur de del della der den des di da do dos du la le el al ter ten bin bint st "
+	particles texts.Vocabulary = " von van vom zu zur de del della der den des di da do dos du la le el al ter ten bin bint st das "
 	// suffixes follow a surname, and are part of it.
 	suffixes texts.Vocabulary = " jr sr jnr snr jun sen ii iii iv 2nd 3rd junior júnior senior filho neto "
 )
@@ -24,7 +24,7 @@ func withoutMarker(line string) string { return line[len(listMarker().FindString
 type nameOrder struct {
 	surnameFirst bool
 	capitals     bool // most surnames are in capitals, so "LI" is one too
-	twoSurnames  bool // as in Spanish
+	twoSurnames  bool // as in Spanish and Portuguese
 }
 
 // learnOrder lets the names that show their order speak for those that do not.
@@ -45,7 +45,8 @@ func learnOrder(names []string, heading string, surnameFirst bool) nameOrder {
 	return nameOrder{
 		surnameFirst: surnameFirst || 2*leading > len(names),
 		capitals:     2*(leading+trailing) > len(names),
-		twoSurnames:  strings.Contains(heading, "apellidos") || strings.Contains(heading, "alumn") || strings.HasPrefix(heading, "nombre"),
+		twoSurnames: strings.Contains(heading, "apellidos") || strings.Contains(heading, "alumn") || strings.HasPrefix(heading, "nombre") ||
+			portugueseNames.Begins(heading) && mostlyLong(names),
 	}
 }
 
@@ -112,7 +113,7 @@ func (o nameOrder) divideByCapitals(words []string) (at int, surnameFirst bool) 
 	return slices.IndexFunc(words, ofSurname), false
 }
 
-// divideByPlace gives the surname one word, or two in Spanish, with its particles.
+// divideByPlace gives the surname one word, or two in Spanish and Portuguese, with its particles.
 func (o nameOrder) divideByPlace(words []string) int {
 	surnames := 1
 	if o.twoSurnames {

@@ -15,19 +15,20 @@ const (
 	noteWords texts.Vocabulary = " total totals totaal totale sum summe gesamt insgesamt anzahl count effectif page seite pagina stand printed" +
 		" exported export generated created updated erstellt gedruckt imprime edite impreso source quelle list liste lista listado roster register" +
 		" report schuljahr schulerliste namensliste school schule grundschule ecole colegio escuela mr mrs ms miss frau herr mme" +
-		" madame monsieur sra srta average averages median durchschnitt mittelwert moyenne promedio elenco scuola istituto plesso stampato "
+		" madame monsieur sra srta average averages median durchschnitt mittelwert moyenne promedio elenco scuola istituto plesso stampato" +
+		" escola agrupamento relacao listagem pauta emitido impresso gerado "
 	// groupWords divide or sum up a class. Together they make no name.
 	groupWords texts.Vocabulary = " boys girls male female males females jungen jungs buben knaben madchen garcons filles ninos ninas chicos" +
 		" chicas hombres mujeres varones jongens meisjes maschi femmine meninos meninas pojkar flickor pupils students children kinder" +
 		" schuler schulerinnen eleves alumnos alumnas new neue nouveaux nuevos absent all our my table tisch team red blue green yellow" +
 		" points possible punkte mogliche possibles puntos posibles score maximum minimum highest lowest media mean number end" +
-		" alunni alunne bambini bambine assenti "
+		" alunni alunne bambini bambine assenti alunos alunas rapazes raparigas "
 	// trialWords make up the people whom a system invents.
 	trialWords texts.Vocabulary = " test demo sample example dummy fake preview beispiel muster exemple essai fictif prueba ejemplo teste" +
-		" esempio "
+		" esempio exemplo "
 	hintWords texts.Vocabulary = " required optional mandatory characters chars pflichtfeld pflicht erforderlich zeichen obligatoire facultatif" +
 		" requis caracteres obligatorio opcional requerido verplicht string varchar text texte texto enter eingeben eintragen saisir" +
-		" indiquez escriba introduzca please bitte obbligatorio facoltativo "
+		" indiquez escriba introduzca please bitte obbligatorio facoltativo obrigatorio preencha "
 )
 
 var (

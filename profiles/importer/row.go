@@ -60,6 +60,9 @@ func newRowReader(t Table, columns Columns) rowReader {
 	if r.header.found() {
 		r.headings = t.Rows[r.header.row]
 	}
+	if t.holdsTaxNumbers(columns, columns.SchoolID) {
+		r.columns.SchoolID = 0
+	}
 	// What refines a column does not apply once the teacher has chosen another.
 	usual := r.header.names()
 	if columns.FirstName != usual.FirstName {

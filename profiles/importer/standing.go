@@ -12,18 +12,19 @@ const (
 	adultStems               = teacherStems + "staff faculty admin assist principal parent guardian direct direkt rektor schulleit sekret secret" +
 		" erzieh personal personnel employ volunt librar counsel coordina genitor dirigent segreter collaborator educator educatric "
 	adultWords texts.Vocabulary = " aide proctor relative contact mother father carer head governor ta eltern mutter vater responsable mere pere" +
-		" atsem aesh tutor tutora madre padre tutore tutrice ata "
+		" atsem aesh tutor tutora madre padre tutore tutrice ata" +
+		" pai responsavel encarregado encarregada diretor diretora coordenador coordenadora funcionario funcionaria "
 
-	yesWords texts.Vocabulary = " yes y true ja j wahr oui o vrai si s verdadero vero "
-	noWords  texts.Vocabulary = " no n false nein falsch non faux falso "
+	yesWords texts.Vocabulary = " yes y true ja j wahr oui o vrai si s verdadero vero sim verdadeiro "
+	noWords  texts.Vocabulary = " no n false nein falsch non faux falso nao "
 
 	currentStems texts.Stems = " activ aktiv actif attiv ativ actief enrol current inscri matricul regist angemeld eingeschr scolaris frequent" +
-		" iscritt "
+		" iscritt cursando "
 	currentWords = texts.Vocabulary(" a c onroll new neu neuaufnahme alta present admis admise admitted definitive vigente ok" +
 		" externe interne demipensionnaire ")
 	leftStems texts.Stems = " inactiv inaktiv inactif inativ withdr transfer traslad graduat unenrol disenrol deregist archiv abgang abgemeld" +
 		" abschluss entlass ausgetret ausgeschied ausgeschult verzogen radie anulad retirad egresad tobedeleted deleted disabled exited dropped" +
-		" inattiv trasferit ritirat cessat "
+		" inattiv trasferit ritirat cessat remanejad desistent abandon evadid cancelad anulou falecid "
 	leftWords texts.Vocabulary = " left leaver former past alumni offroll moved ehemalig ehemalige sorti sortie parti partie baja "
 )
 
