@@ -10,7 +10,7 @@ import (
 )
 
 type courseCommand struct {
-	Language string `help:"en, de, fr or es." default:"en" placeholder:"L"`
+	Language string `help:"A language's code, such as de or uk." default:"en" placeholder:"L"`
 	Layout   string `help:"The keyboard layout. Default: the language's usual one." placeholder:"K"`
 	Hand     string `help:"left or right, for the one-hand course." placeholder:"H"`
 	Seed     *int64 `help:"The same seed gives the same texts. Default: a new one." placeholder:"N"`

@@ -29,6 +29,7 @@ type commandLine struct {
 	Play     playCommand     `cmd:"" help:"Play one game, as a guest."`
 	Replay   replayCommand   `cmd:"" help:"Grade a recording made by evemu-record."`
 	Course   courseCommand   `cmd:"" help:"List the lessons, each with one text."`
+	Layouts  layoutsCommand  `cmd:"" help:"List the keyboard layouts, and the languages that each can type."`
 	Class    struct {
 		Import  classImportCommand `cmd:"" help:"Add a roster's pupils to a class."`
 		NewYear newYearCommand     `cmd:"" help:"Take all classes of the office's file, and move the children up."`

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"unicode"
 
+	"keyreef/engine/words"
 	"keyreef/profiles/importer/internal/texts"
 )
 
@@ -105,7 +106,7 @@ func readHeading(heading string) (means meaning, doubt int) {
 	}
 	all := headingWords(brackets().ReplaceAllString(heading, ""))
 	aboutPupil := slices.ContainsFunc(all, pupilWords.Has)
-	all = slices.DeleteFunc(all, func(word string) bool { return pupilWords.Has(word) || smallWords.Has(word) })
+	all = slices.DeleteFunc(all, addsNothing)
 	key := strings.Join(all, "")
 	if !aboutPupil {
 		doubt = 1000 // more than any place in a vocabulary
@@ -146,8 +147,20 @@ var headingIndex = sync.OnceValue(func() map[string]knownHeading {
 			index[key] = knownHeading{meaning(means), place}
 		}
 	}
+	// A language brings its own headings, for those that are not known yet.
+	for _, language := range words.Languages() {
+		traits, _ := words.TraitsOf(language) // a test reads every language's
+		for i, heading := range traits.Roster[:min(len(traits.Roster), 3)] {
+			key := strings.Join(slices.DeleteFunc(headingWords(heading), addsNothing), "")
+			if _, known := index[key]; !known && key != "" {
+				index[key] = knownHeading{means: [...]meaning{firstName, lastName, className}[i]}
+			}
+		}
+	}
 	return index
 })
+
+func addsNothing(word string) bool { return pupilWords.Has(word) || smallWords.Has(word) }
 
 // header is a row of headings, and the column that it gives each meaning.
 type header struct {

@@ -74,6 +74,13 @@ func parseFont(text string) (map[rune]glyph, error) {
 			}
 			continue
 		}
+		if fields[0] == "same:" {
+			for _, pair := range fields[1:] {
+				letter, size := utf8.DecodeRuneInString(pair)
+				glyphs[letter] = glyphs[namedRune(pair[size:])]
+			}
+			continue
+		}
 		if len(fields) != len(strip) || y >= LetterHeight {
 			return nil, fmt.Errorf("font: %q does not fit the strip %q", line, string(strip))
 		}
@@ -106,10 +113,10 @@ func namedRune(name string) rune {
 	return r
 }
 
-// addAccented adds every Latin letter that Unicode splits into a letter and an
+// addAccented adds every Latin or Cyrillic letter that Unicode splits into a letter and an
 // accent of the font, unless it is drawn already.
 func addAccented(glyphs map[rune]glyph) {
-	for _, block := range [][2]rune{{'À', 'ȳ'}, {'Ḁ', 'ỹ'}} {
+	for _, block := range [][2]rune{{'À', 'ȳ'}, {'Ѐ', 'ў'}, {'Ḁ', 'ỹ'}} {
 		for r := block[0]; r <= block[1]; r++ {
 			parts := []rune(norm.NFD.String(string(r)))
 			if _, drawn := glyphs[r]; drawn || len(parts) != 2 {
@@ -131,7 +138,7 @@ func addAccented(glyphs map[rune]glyph) {
 // dotless returns the form of a letter that gives up its dot for an accent.
 func dotless(r rune) (rune, bool) {
 	switch r {
-	case 'i':
+	case 'i', 'і':
 		return 'ı', true
 	case 'j':
 		return 'ȷ', true

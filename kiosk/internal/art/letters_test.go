@@ -1,11 +1,15 @@
 package art
 
 import (
+	"cmp"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"keyreef/input/layout"
 	"keyreef/kiosk/internal/canvas"
 )
 
@@ -30,6 +34,23 @@ func TestEveryTypeableLetterHasItsOwnShape(t *testing.T) {
 	}
 	assert.False(t, HasLetter('語'))
 	assert.Positive(t, LetterWidth('語'))
+}
+
+func TestEachLetterOfALayoutHasAShapeOfItsOwn(t *testing.T) {
+	for _, name := range layout.Names() {
+		l, err := layout.Load(name)
+		require.NoError(t, err)
+		owners := map[glyph]rune{}
+		for _, key := range l.Caps() {
+			for _, shift := range []bool{false, true} {
+				if r := l.Rune(layout.Press{Code: key.Code, Shift: shift}); unicode.In(r, unicode.Lu, unicode.Ll, unicode.Nd) {
+					assert.True(t, HasLetter(r), "%c on %s", r, name)
+					assert.Equal(t, r, cmp.Or(owners[glyphOf(r)], r), "%c on %s", r, name)
+					owners[glyphOf(r)] = r
+				}
+			}
+		}
+	}
 }
 
 func TestLettersKeepToTheirLines(t *testing.T) {

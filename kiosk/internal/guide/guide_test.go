@@ -131,7 +131,7 @@ func TestThePicturesLeadThroughEveryStepOfEveryCourse(t *testing.T) {
 	ways := append([][2]string{{"de", "ch"}, {"fr", "be"}}, story.Languages...)
 	for i, way := range ways {
 		s, p := story.AtDesk(t, way[0], way[1])
-		p.Pupil.Support.Hands = []layout.Hands{layout.LeftHand, layout.RightHand, 0, 0, 0, 0}[i]
+		p.Pupil.Support.Hands = []layout.Hands{layout.LeftHand, layout.RightHand, layout.BothHands}[min(i, 2)]
 		p.ApplySupport()
 		p.Prefer(profiles.Preferences{Skin: []string{"sea", "dinosaurs"}[i%2], Palette: ui.PaletteNames[i%3]})
 		s.Resize(ui.LaneWidth, ui.LaneHeight)

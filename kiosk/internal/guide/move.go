@@ -30,18 +30,18 @@ func moveFor(l *layout.Layout, r rune) move {
 }
 
 // movesIn returns the moves for a lesson's new characters, with the space last.
-// A capital is new only if it is the first on its Shift key.
+// A capital is new only if it is the first on its Shift key, with or without AltGr.
 func movesIn(c *course.Course, index int) (moves []move) {
-	shifts := map[layout.Code]bool{}
+	grips := map[layout.Press]bool{}
 	isNew := func(m move) bool {
 		if !unicode.IsUpper(m.types) {
 			return true
 		}
-		shift := c.Hands().ShiftFor(m.presses[0].Code)
-		if len(m.presses) > 1 || !m.presses[0].Shift || shifts[shift] {
+		grip := layout.Press{Code: c.Hands().ShiftFor(m.presses[0].Code), AltGr: m.presses[0].AltGr}
+		if len(m.presses) > 1 || !m.presses[0].Shift || grips[grip] {
 			return false
 		}
-		shifts[shift] = true
+		grips[grip] = true
 		return true
 	}
 	for i, lesson := range c.Lessons()[:index+1] {
@@ -91,7 +91,7 @@ func (m move) sayHow(desk *ui.Desk, hands layout.Hands) {
 		desk.Say("guide.say-enter", "Finger", last)
 	case len(parts) == 1:
 		desk.Say("guide.say-key", "Finger", last)
-	case len(parts) == 2 && parts[0].held:
+	case len(m.presses) == 1 && parts[0].held:
 		desk.Say("guide.say-hold", "First", first, "Finger", last)
 	default:
 		desk.Say("guide.say-two", "First", fingerName(desk, hands, parts[len(parts)-2].Code), "Finger", last)

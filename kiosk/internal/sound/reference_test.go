@@ -8,12 +8,16 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"keyreef/engine/words"
 )
 
 func TestEspeakSpeaksEveryLanguage(t *testing.T) {
-	for _, language := range []string{"en", "de", "fr", "es"} {
+	for _, language := range words.Languages() {
+		traits, err := words.TraitsOf(language)
+		require.NoError(t, err)
 		utterances := []utterance{{language: language, text: "--help"}}
-		for _, letter := range "aZ7 .,-'<&[ßéñ¿" {
+		for _, letter := range "aZ7 .,-'<&[¿" + traits.Alphabet {
 			utterances = append(utterances, utterance{language: language, letter: letter})
 		}
 		for _, u := range utterances {
