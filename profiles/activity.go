@@ -28,6 +28,7 @@ const (
 	ForKeys                         // how well the child knows each key
 	ForStep                         // opening the lesson after its subject, but not that subject's stars
 	ForFluency                      // the goals and the series that follow the course
+	ForShells                       // the shells that fill the reef
 )
 
 // activities says what each activity counts for. One that is not listed comes
@@ -36,13 +37,13 @@ var activities = map[Activity]struct {
 	name     string
 	measures Measure
 }{
-	LessonRun:   {"lesson", ForLesson | ForPace | ForKeys},
-	PracticeRun: {"practice", ForPace | ForKeys},
-	WordsRun:    {"words", ForWordList | ForPace | ForKeys},
+	LessonRun:   {"lesson", ForLesson | ForPace | ForKeys | ForShells},
+	PracticeRun: {"practice", ForPace | ForKeys | ForShells},
+	WordsRun:    {"words", ForWordList | ForPace | ForKeys | ForShells},
 	GameRun:     {"game", ForScore | ForKeys}, // a game's pace is the game's, not the child's
-	RaceRun:     {"race", ForPace | ForKeys},
-	StepRun:     {"step", ForStep | ForKeys}, // too short to say anything of speed
-	OnwardRun:   {"onward", ForFluency | ForPace | ForKeys},
+	RaceRun:     {"race", ForPace | ForKeys | ForShells},
+	StepRun:     {"step", ForStep | ForKeys | ForShells}, // too short to say anything of speed
+	OnwardRun:   {"onward", ForFluency | ForPace | ForKeys | ForShells},
 	TestRun:     {"test", 0},     // for the teacher: it changes no star and no animal
 	SpellingRun: {"spelling", 0}, // a wrong letter says nothing of the fingers
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"keyreef/grading"
+	"keyreef/grading/rewards"
 )
 
 // What a child can do after the course. With [Numbered] they are the subjects of OnwardRuns.
@@ -17,10 +18,11 @@ const (
 // Numbered returns the subject of one mix, episode or try at a goal, counted from 0.
 func Numbered(series string, number int) string { return series + "/" + strconv.Itoa(number) }
 
-// learning is what a child's runs say about the texts to give them next.
+// learning is what a child's runs say about the texts to give them next, and their rewards.
 type learning struct {
 	coach   grading.Coach
 	fluency grading.Fluency
+	effort  rewards.Effort
 	next    map[string]int // the number that is due, in each series
 }
 
@@ -28,6 +30,9 @@ func (l *learning) count(run Run, result grading.Result, keys grading.KeyTotals)
 	attempt := grading.Attempt{Result: result, Keys: keys, WrongKeys: run.WrongKeys}
 	if run.Activity.Counts(ForPace) || run.Activity.Counts(ForStep) {
 		l.coach.AddRun(attempt)
+	}
+	if run.Activity.Counts(ForShells) {
+		l.effort = l.effort.With(attempt)
 	}
 	if run.Activity.Counts(ForLesson) {
 		l.coach.AddTry(run.Subject, attempt)
@@ -48,11 +53,8 @@ func (l *learning) count(run Run, result grading.Result, keys grading.KeyTotals)
 	}
 }
 
-// IsEffort reports whether a run counts for rewards: all typing does, but games and mashing.
-func (r Run) IsEffort() bool {
-	mashed := grading.Attempt{Result: r.Result(), WrongKeys: r.WrongKeys}.Mashed()
-	return r.Activity.Counts(ForKeys) && !r.Activity.Counts(ForScore) && !mashed
-}
+// Effort returns the child's careful typing and lessons done, which fill their reef.
+func (p *Progress) Effort() rewards.Effort { return p.learning.effort }
 
 // Coach returns what the child needs next. It is valid until the next run is added.
 func (p *Progress) Coach() grading.Coach { return p.learning.coach }

@@ -91,6 +91,7 @@ func (p *Progress) count(r Record, scratch grading.KeyTotals) {
 		p.keys.Add(scratch)
 	}
 	p.learning.count(run, result, scratch)
+	wasDone := p.cards[run.Subject].OpensNext()
 	if run.Activity.Counts(ForStep) {
 		p.cards[run.Subject] = p.cards[run.Subject].WithStep(result)
 	}
@@ -99,6 +100,9 @@ func (p *Progress) count(r Record, scratch grading.KeyTotals) {
 		if ghost, ok := p.ghosts[run.Subject]; run.Text != "" && (!ok || result.Beats(decodeSummary(ghost).Result())) {
 			p.ghosts[run.Subject] = r
 		}
+	}
+	if !wasDone && p.cards[run.Subject].OpensNext() {
+		p.learning.effort = p.learning.effort.WithLesson()
 	}
 	if run.Activity.Counts(ForWordList) {
 		p.wordCards[run.Subject] = p.wordCards[run.Subject].With(result)

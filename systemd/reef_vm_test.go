@@ -12,7 +12,6 @@ import (
 
 	"keyreef/engine"
 	"keyreef/engine/course"
-	"keyreef/grading/rewards"
 	"keyreef/input"
 	"keyreef/input/layout"
 	"keyreef/profiles"
@@ -112,11 +111,9 @@ func fillWithCollectors(t *testing.T, data *store.Store) {
 		pupil := school.AddPupil(class.ID, child.name, "Kelp", "")
 		pupil.Preferences.Skin = child.skin
 		school.UpdatePupil(pupil)
-		var effort rewards.Effort
 		progress, records := profiles.NewProgress(pupil.ID), school.TakeUnsaved()
 		add := func(activity profiles.Activity, subject string, took time.Duration) {
 			tally := engine.Tally{Finished: true, Characters: 1000, Duration: took}
-			effort = effort.With(tally)
 			records = append(records, progress.Add(profiles.Run{Activity: activity, Subject: subject, Tally: tally}))
 		}
 		end := slices.IndexFunc(lessons, func(l course.Lesson) bool { return l.Stage == child.before })
@@ -127,7 +124,7 @@ func fillWithCollectors(t *testing.T, data *store.Store) {
 		for _, lesson := range done {
 			add(profiles.LessonRun, lesson.ID, time.Duration(5-i)*time.Minute)
 		}
-		for have, price := effort.Next(); have < price-1 || effort.Found() < 17; have, price = effort.Next() {
+		for have, price := progress.Effort().Next(); have < price-1 || progress.Effort().Found() < 17; have, price = progress.Effort().Next() {
 			add(profiles.PracticeRun, "practice", time.Second)
 		}
 		require.NoError(t, data.Put(records...))

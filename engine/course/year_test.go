@@ -14,7 +14,6 @@ import (
 	"keyreef/engine"
 	"keyreef/engine/course"
 	"keyreef/grading"
-	"keyreef/grading/rewards"
 	"keyreef/profiles"
 )
 
@@ -32,10 +31,8 @@ type year struct {
 	child    typist
 	rng      *rand.Rand
 	progress *profiles.Progress
-	effort   rewards.Effort
 
 	clock, lastEarned, longestWait time.Duration
-	longWaits                      int // of more than five minutes
 	total                          engine.Tally
 	texts                          map[string]bool // of episodes
 }
@@ -52,7 +49,7 @@ func liveYear(c *course.Course, child typist, seed int) (*year, []week) {
 		for y.clock += loginTime; y.clock < time.Duration(i+1)*weeklyTurn; {
 			y.goOn()
 		}
-		weeks[i] = week{y.current(), y.effort.Found() + y.effort.Crowned(), len(y.texts), y.progress.Fluency().Reached()}
+		weeks[i] = week{y.current(), y.progress.Effort().Found() + y.progress.Effort().Crowned(), len(y.texts), y.progress.Fluency().Reached()}
 	}
 	return y, weeks
 }
@@ -88,23 +85,17 @@ func (y *year) goOn() {
 	}
 }
 
-func (y *year) earnings() int { return y.effort.Shells() + y.progress.Stars() }
+func (y *year) earnings() int { return y.progress.Effort().Shells() + y.progress.Stars() }
 
 func (y *year) run(activity profiles.Activity, subject, text string) {
 	run, before := y.child.types(text), y.earnings()
 	tally := run.Tally()
-	stored := profiles.Run{Activity: activity, Subject: subject, Tally: tally, Keys: grading.TotalKeys(run), WrongKeys: run.WrongKeys()}
-	if y.progress.Add(stored); stored.IsEffort() {
-		y.effort = y.effort.With(tally)
-	}
+	y.progress.Add(profiles.Run{Activity: activity, Subject: subject, Tally: tally, Keys: grading.TotalKeys(run), WrongKeys: run.WrongKeys()})
 	y.total = engine.Tally{Characters: y.total.Characters + tally.Characters, Errors: y.total.Errors + tally.Errors, Duration: y.total.Duration + tally.Duration}
 	// A run's clock starts at its first key, which also had to be found.
 	y.clock += tally.Duration + tally.Duration/time.Duration(tally.Characters) + resultTime
 	if wait := y.clock - y.lastEarned; y.earnings() > before {
 		y.lastEarned, y.longestWait = y.clock, max(y.longestWait, wait)
-		if wait > 5*time.Minute {
-			y.longWaits++
-		}
 	}
 }
 
@@ -146,15 +137,13 @@ func TestAnUnsureChildKeepsEarning(t *testing.T) {
 	eachLanguage(t, func(t *testing.T, c *course.Course) {
 		var waits []time.Duration
 		var lessons []int
-		long := 0
 		eachLearner(t, c, 20, 0.80, func(y *year, _ []week) {
-			waits, lessons, long = append(waits, y.longestWait.Round(time.Second)), append(lessons, y.current()+1), long+y.longWaits
+			waits, lessons = append(waits, y.longestWait.Round(time.Second)), append(lessons, y.current()+1)
 		})
 		slices.Sort(waits)
 		slices.Sort(lessons)
-		t.Logf("%d waits over five minutes; the longest of each year %v; lessons reached %v", long, waits, lessons)
-		// Chance allows no guarantee: about one year in twenty has a wait that runs over by seconds.
-		assert.LessOrEqual(t, long, *children/10)
+		t.Logf("the longest wait of each year %v; lessons reached %v", waits, lessons)
+		assert.LessOrEqual(t, slices.Max(waits), 5*time.Minute)
 	})
 }
 
@@ -164,6 +153,7 @@ func TestAQuickChildFindsSomethingNewEveryWeek(t *testing.T) {
 			var before week
 			for i, w := range weeks {
 				assert.True(t, w.lesson > before.lesson || w.episodes > before.episodes, "a lesson or an episode in week %d", i+1)
+				assert.Greater(t, w.found, before.found, "a find or a crown in week %d", i+1)
 				before = w
 			}
 			t.Logf("the course ends in week %d; then %+v", 1+slices.IndexFunc(weeks, func(w week) bool { return w.episodes > 0 }), before)
@@ -183,7 +173,7 @@ func TestAMashersYearEarnsNothing(t *testing.T) {
 			earned += y.earnings()
 			assert.Zero(t, y.current())
 			assert.Zero(t, y.progress.Stars())
-			assert.Zero(t, y.effort.Found())
+			assert.Zero(t, y.progress.Effort().Found())
 		}
 		assert.Zero(t, earned, "shells for %+v", m)
 	}

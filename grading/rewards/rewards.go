@@ -1,8 +1,8 @@
 // Package rewards says what a child has earned for their reef.
 //
 // Careful typing earns shells, and shells bring finds: the creatures and things
-// that move into the reef. Shells measure time, not characters, so a slow child
-// earns as much in a turn as a quick one. Stars buy plants.
+// that move into the reef. Shells come for time and for lessons done, never for
+// characters, so haste adds nothing to a run. Stars buy plants.
 //
 // All of it is a sum over runs. Their order does not matter, another run never
 // takes anything away, and nothing has to be stored.
@@ -11,7 +11,6 @@ package rewards
 import (
 	"time"
 
-	"keyreef/engine"
 	"keyreef/grading"
 )
 
@@ -24,47 +23,70 @@ const (
 	// carefulFrom is the accuracy, in per cent, that earns shells. It is well below
 	// the first star's. Mashing misses nearly every position, which makes 50 %.
 	carefulFrom = 72
-	// A slow beginner has few runs in a turn, so two unlucky ones must not leave it
-	// empty. Mashing three keys makes 60 % and is fast, so luck must not carry it over.
+	// A slow beginner has few runs in a turn, so unlucky ones must not leave it empty.
+	// Mashing three keys makes 60 % and is fast, so luck must not carry it over.
 	slowSpeed, carefulIfSlow = 40, 64
 	fastSpeed, carefulIfFast = 80, 76
 
 	shellTime = 30 * time.Second
 	// longestRun is all that one run counts for, so dawdling does not pay.
 	longestRun = 5 * time.Minute
+	// lessonShells brings a find every few lessons, however short they were.
+	lessonShells = 4
 )
 
-// The first find comes within the first turn. The later ones take twelve minutes
-// of typing each, so that they last a school year at twenty minutes a week.
+// The first find comes within the first turn. The later ones take five lessons at
+// most, and with their crowns they last a school year at twenty minutes a week.
 var (
 	findPrices  = prices{first: 3, step: 2, highest: 24} // in shells
 	plantPrices = prices{first: 3, step: 1, highest: 15} // in stars
 )
 
 // Effort is a child's careful typing so far. The zero value is none.
-type Effort struct{ time time.Duration }
+type Effort struct {
+	time    time.Duration
+	lessons int
+}
 
 // With returns the effort after one more run. A run that is finished with care
 // always adds a shell at least.
-func (e Effort) With(run engine.Tally) Effort {
+func (e Effort) With(run grading.Attempt) Effort {
 	if run.Finished && careful(run) {
 		e.time += min(max(run.Duration, shellTime), longestRun)
 	}
 	return e
 }
 
-func careful(run engine.Tally) bool {
-	least := carefulFrom
-	if speed := grading.Grade(run).Speed; speed < slowSpeed {
-		least = carefulIfSlow
-	} else if speed >= fastSpeed {
-		least = carefulIfFast
+// WithLesson returns the effort after one more lesson is done.
+func (e Effort) WithLesson() Effort {
+	e.lessons++
+	return e
+}
+
+func careful(run grading.Attempt) bool {
+	switch {
+	case run.Characters == 0 || run.Mashed():
+		return false
+	case run.Speed < slowSpeed:
+		return accurate(run, carefulIfSlow) || mostlyRightKeys(run)
+	case run.Speed < fastSpeed:
+		return accurate(run, carefulFrom)
 	}
-	return run.Characters > 0 && 100*run.Characters >= least*(run.Characters+run.Errors)
+	return accurate(run, carefulIfFast)
+}
+
+func accurate(run grading.Attempt, percent int) bool {
+	return 100*run.Characters >= percent*(run.Characters+run.Errors)
+}
+
+// mostlyRightKeys tells a child who misses often, and then finds the key, from a masher,
+// who needs several tries at each. Runs of the first release do not count wrong keys.
+func mostlyRightKeys(run grading.Attempt) bool {
+	return run.WrongKeys > 0 && run.WrongKeys < run.Characters
 }
 
 // Shells returns all the shells ever earned.
-func (e Effort) Shells() int { return int(e.time / shellTime) }
+func (e Effort) Shells() int { return int(e.time/shellTime) + e.lessons*lessonShells }
 
 // Found returns how many of the [Finds] the child has.
 func (e Effort) Found() int { return min(findPrices.spend(e.Shells()).bought, Finds) }

@@ -8,14 +8,21 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"keyreef/engine"
+	"keyreef/grading"
 	"keyreef/grading/rewards"
 )
 
-func finished(characters, errors int, took time.Duration) engine.Tally {
-	return engine.Tally{Finished: true, Characters: characters, Errors: errors, Duration: took}
+// finished is a run of the first release, which did not count wrong keys.
+func finished(characters, errors int, took time.Duration) grading.Attempt {
+	return grading.Attempt{Result: grading.Grade(engine.Tally{Finished: true, Characters: characters, Errors: errors, Duration: took})}
 }
 
-func sum(runs ...engine.Tally) (e rewards.Effort) {
+func withWrongKeys(wrong int, run grading.Attempt) grading.Attempt {
+	run.WrongKeys = wrong
+	return run
+}
+
+func sum(runs ...grading.Attempt) (e rewards.Effort) {
 	for _, run := range runs {
 		e = e.With(run)
 	}
@@ -24,7 +31,7 @@ func sum(runs ...engine.Tally) (e rewards.Effort) {
 
 func TestShellsOfOneRun(t *testing.T) {
 	for name, test := range map[string]struct {
-		run    engine.Tally
+		run    grading.Attempt
 		shells int
 	}{
 		"two slow minutes":   {finished(40, 0, 2*time.Minute), 4},
@@ -35,7 +42,10 @@ func TestShellsOfOneRun(t *testing.T) {
 		"slow and unsure":    {finished(10, 5, 30*time.Second), 1},
 		"fast and lucky":     {finished(38, 13, 20*time.Second), 0},
 		"mashed":             {finished(40, 38, time.Minute), 0},
-		"left in the middle": {engine.Tally{Characters: 20, Duration: time.Minute}, 0},
+		"left in the middle": {grading.Attempt{Result: grading.Grade(engine.Tally{Characters: 20, Duration: time.Minute})}, 0},
+		"slow, on a bad day": {withWrongKeys(35, finished(40, 28, 2*time.Minute)), 4},
+		"slow and blind":     {withWrongKeys(80, finished(40, 28, 2*time.Minute)), 0},
+		"blind in bursts":    {withWrongKeys(200, finished(40, 10, time.Minute)), 0},
 		"empty":              {finished(0, 0, time.Minute), 0},
 		"dawdled":            {finished(40, 0, time.Hour), 10},
 	} {
@@ -45,12 +55,11 @@ func TestShellsOfOneRun(t *testing.T) {
 
 func TestNothingFallsAndNeitherOrderNorHasteHelps(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	runs := make([]engine.Tally, 2000)
+	runs := make([]grading.Attempt, 2000)
 	var effort rewards.Effort
 	for i := range runs {
 		runs[i] = finished(40, random.IntN(25), time.Duration(random.IntN(400_000))*time.Millisecond)
-		next, hasty := effort.With(runs[i]), runs[i]
-		hasty.Duration /= 2
+		next, hasty := effort.With(runs[i]), finished(40, runs[i].Errors, runs[i].Duration/2)
 		assert.GreaterOrEqual(t, next.Shells(), effort.With(hasty).Shells())
 		assert.GreaterOrEqual(t, next.Found(), effort.Found())
 		assert.GreaterOrEqual(t, next.Crowned(), effort.Crowned())
@@ -78,6 +87,18 @@ func TestFindsLastASchoolYear(t *testing.T) {
 			}
 			assert.Greater(t, effort.Found(), before, "week %d at %d minutes", week, minutesTyped)
 		}
+	}
+}
+
+func TestAFindComesEveryFewLessonsAtAnySpeed(t *testing.T) {
+	var effort rewards.Effort
+	for lesson, lastFind := 1, 0; effort.Found() < rewards.Finds; lesson++ {
+		next := effort.With(finished(40, 0, time.Second)).WithLesson()
+		if next.Found() > effort.Found() {
+			lastFind = lesson
+		}
+		assert.Less(t, lesson-lastFind, 5, "lesson %d", lesson)
+		effort = next
 	}
 }
 

@@ -88,6 +88,8 @@ func TestANewChildIsShownHowToSitAndEarnsAnAnimal(t *testing.T) {
 	s.Wait(5 * time.Second)
 	s.Sees("Wonderful!", "characters a minute", "100% right", "More are hiding!")
 	s.Press(enter)
+	s.Sees("Look what you found!")
+	passNews(s, p)
 	s.Sees("2 · Once more", "★ 3")
 }
 
@@ -165,6 +167,7 @@ func TestPracticeIsOfferedAfterThreeLessonsWithAWeakKey(t *testing.T) {
 		s.Finish(0)
 		p.Progress.Add(profiles.Run{Activity: profiles.PracticeRun, Keys: keys})
 		s.Press(enter)
+		passNews(s, p)
 	}
 	s.Sees("Shall we help these keys grow?", "✓", "↑")
 	assert.Contains(t, s.BigText()[0], "d")
@@ -184,6 +187,18 @@ func TestATurnEndsBetweenRunsAndNeverInOne(t *testing.T) {
 	s.Sees("fetch the next child")
 	s.Press(enter)
 	assert.Empty(t, s.Seen())
+}
+
+func TestATurnThatEndsDuringAFindStartsNoMoreTries(t *testing.T) {
+	s, p := atMap(t, 1)
+	p.Settings.TurnMinutes = 5
+	s.Press(enter)
+	s.Finish(0)
+	s.Press(enter)
+	s.Wait(6 * time.Minute)
+	s.Sees("Look what you found!")
+	passNews(s, p)
+	s.Sees("fetch the next child")
 }
 
 func TestAnUnfinishedRunIsKeptOnlyIfItSaysSomething(t *testing.T) {

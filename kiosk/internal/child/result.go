@@ -77,11 +77,16 @@ func (r *result) Update(e ui.Event) {
 		if !e.Is(choice.codes...) {
 			continue
 		}
-		if r.TurnIsOver() {
-			r.Desk.Pop()
-		} else {
-			reef.ShowNews(r.Player, choice.take)
-		}
+		// The turn may also end while the news is on show.
+		r.ifTurnGoesOn(func() { reef.ShowNews(r.Player, func() { r.ifTurnGoesOn(choice.take) }) })
+	}
+}
+
+func (r *result) ifTurnGoesOn(goOn func()) {
+	if r.TurnIsOver() {
+		r.Desk.Pop()
+	} else {
+		goOn()
 	}
 }
 

@@ -64,6 +64,7 @@ func TestEveryScreenFitsInEveryLanguageAndSize(t *testing.T) {
 				s.Press(enter)
 				look("result")
 				s.Press(up)
+				passNews(s, p)
 				s.Type(s.BigText()[0][:2])
 				s.Wait(8 * time.Second)
 				look("ghost")

@@ -14,24 +14,8 @@ type Earned struct {
 	Finished bool // the course's last lesson is done
 }
 
-// earnings saves summing up a year of runs for every frame.
-type earnings struct {
-	effort rewards.Effort
-	runs   int // that effort is the sum of
-}
-
 // Effort returns the child's careful typing so far.
-func (p *Player) Effort() rewards.Effort {
-	if p.earnings.runs != p.Progress.RunCount() {
-		p.earnings = earnings{runs: p.Progress.RunCount()}
-		for _, run := range p.Progress.Summaries() {
-			if run.IsEffort() {
-				p.earnings.effort = p.earnings.effort.With(run.Tally)
-			}
-		}
-	}
-	return p.earnings.effort
-}
+func (p *Player) Effort() rewards.Effort { return p.Progress.Effort() }
 
 // Earned returns what the child has earned by now.
 func (p *Player) Earned() Earned {

@@ -44,9 +44,8 @@ type Player struct {
 
 	OtherStations bool // the school has more, so some of the child's runs may not be here yet
 
-	saved    func() bool
-	earnings earnings
-	reef     profiles.Reef
+	saved func() bool
+	reef  profiles.Reef
 }
 
 // IsGuest reports whether nothing of this turn is stored.

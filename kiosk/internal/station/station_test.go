@@ -127,6 +127,9 @@ func TestAFailedSaveIsShownRetriedAndNeverDropped(t *testing.T) {
 	r.Press(enter)
 	r.Sees("Not saved yet")
 	r.SeesNo("✓ Saved")
+	r.Press(esc)
+	r.Wait(2 * time.Second)
+	r.Sees("My reef") // the first find
 	r.Press(esc, esc, enter)
 	r.PassGuide()
 	r.Sees("★ ★ ★", "Not saved yet") // the next login still has the run

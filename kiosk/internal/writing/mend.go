@@ -8,6 +8,7 @@ import (
 	"keyreef/engine"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/guide"
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/sound"
 	"keyreef/kiosk/internal/typing"
@@ -42,7 +43,7 @@ type mending struct {
 	lesson Lesson
 	edit   *engine.Edit
 	typist *typing.Typist
-	guide  typing.Guide
+	helper *guide.Helper
 	reader typing.Reader
 	room   int // characters in the longest line
 
@@ -56,7 +57,7 @@ func NewMending(p *player.Player, lesson Lesson) ui.Screen {
 		Player: p, lesson: lesson, edit: engine.NewEdit(lesson.Lines),
 		typist: typing.NewTypist(p.Desk, p.Settings.Slips), lineSince: p.Desk.Clock.Now(),
 	}
-	m.guide = newGuide(p, m.typist, lesson.Taught)
+	m.helper = guide.NewHelper(p.Desk, newGuide(p, m.typist, lesson.Taught))
 	for _, line := range lesson.Lines {
 		const forSlips = 4
 		m.room = max(m.room, utf8.RuneCountInString(line.Want)+forSlips)
@@ -91,6 +92,9 @@ func (m *mending) Update(e ui.Event) {
 		e.Rune = 0
 	}
 	m.typist.Update(e, m)
+	if next, waiting := m.edit.Next(); waiting && !m.isSearching() {
+		m.helper.Watch(len(m.edit.Typed()), next)
+	}
 	switch {
 	case m.edit.Finished() && e.Kind != ui.Closed:
 		m.lesson.Finished(m.edit.Run())
@@ -102,6 +106,12 @@ func (m *mending) Update(e ui.Event) {
 	case e.Kind == ui.Ticked:
 		m.reader.Follow(m.Desk, m.want(), m.edit.RightLength())
 	}
+}
+
+// isSearching reports whether the child is still left to find the slip alone.
+func (m *mending) isSearching() bool {
+	next, _ := m.edit.Next()
+	return next == engine.Backspace && m.lesson.Search && !m.touched && !m.Desk.Clock.Reached(m.lineSince+timeToLook)
 }
 
 func (m *mending) want() []rune {
@@ -128,7 +138,7 @@ func (m *mending) Draw(c canvas.Canvas) {
 	sheet := typing.Sheet{Typed: m.edit.Typed(), Model: m.want(), ModelAt: m.edit.RightLength(), Room: room}
 	pose, words := art.Pointing, "writing.go-on"
 	switch {
-	case next == engine.Backspace && m.lesson.Search && !m.touched && !clock.Reached(m.lineSince+timeToLook):
+	case m.isSearching():
 		pose, words, next = art.Thinking, "writing.find", 0
 	case next == engine.Backspace:
 		sheet.Slip, sheet.Pointer, words = m.edit.RightLength()+1, true, "writing.take-back"
@@ -144,9 +154,9 @@ func (m *mending) Draw(c canvas.Canvas) {
 	paper, keyboard := arrange(c.Rows(1, c.Height-1))
 	sheet.Draw(withGuide(paper, desk, pose), &desk.Theme)
 	if m.Settings.Keyboard == profiles.KeyboardNever && next != engine.Backspace && next != engine.Enter {
-		m.guide.DrawHands(keyboard, next)
+		m.helper.Keys().DrawHands(keyboard, next)
 	} else {
-		drawKey(keyboard, m.guide, next)
+		drawKey(keyboard, m.helper.Keys(), next)
 	}
 	m.typist.DrawCapsLockHint(c)
 }

@@ -63,11 +63,11 @@ func strokeOf(e ui.Event) (stroke rune, writes bool) {
 }
 
 func newGuide(p *player.Player, typist *typing.Typist, taught string) typing.Guide {
-	guide := typing.Guide{Typist: typist, Hands: p.Course.Hands()}
+	keys := typing.Guide{Typist: typist, Hands: p.Course.Hands()}
 	if taught != "" {
-		guide.Known = typing.KeysOf(p.Desk.Layout, taught)
+		keys.Known = typing.KeysOf(p.Desk.Layout, taught)
 	}
-	return guide
+	return keys
 }
 
 // drawKey shows the way to a stroke on the keyboard.

@@ -142,6 +142,17 @@ func TestASlipIsMarkedOnlyAfterTimeToLookForIt(t *testing.T) {
 	assert.Equal(t, []int{2, 0}, []int{tally.Characters, tally.Errors})
 }
 
+func TestHelpGrowsWhileASlipIsMended(t *testing.T) {
+	s, p := story.AtDesk(t, "en", "us")
+	ear := p.Desk.Speaker.(*story.Ear)
+	p.Desk.Push(writing.NewMending(p, writing.Lesson{Lines: []engine.Line{{Start: "a cst", Want: "a cat"}}}))
+	s.Frame()
+	s.Wait(4 * time.Second)
+	assert.NotContains(t, ear.Speech, "Use your right little finger.")
+	s.Wait(5 * time.Second)
+	assert.Contains(t, ear.Speech, "Use your right little finger.")
+}
+
 func editLessons(c *course.Course) (indexes []int) {
 	for i, lesson := range c.Lessons() {
 		if lesson.Kind == course.Edit {

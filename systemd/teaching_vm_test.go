@@ -1,0 +1,133 @@
+//go:build vm && linux
+
+package systemd_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"keyreef/engine"
+	"keyreef/engine/course"
+	"keyreef/input"
+	"keyreef/input/layout"
+	"keyreef/profiles"
+	"keyreef/profiles/store"
+	"keyreef/systemd/internal/vm"
+)
+
+// learners are made-up children, and the lesson that each has come to.
+var learners = []struct {
+	name string
+	at   func(course.Lesson) bool
+}{
+	{"Ada", func(l course.Lesson) bool { return strings.Contains(l.NewKeys, "e") }},
+	{"Ben", func(l course.Lesson) bool { return l.Stage == "capitals" }},
+	{"Cy", func(l course.Lesson) bool { return l.Kind == course.Edit }},
+	{"Dee", func(l course.Lesson) bool { return l.Stage == "top" && l.Kind == course.Words }},
+}
+
+// TestScreenshotsOfTeaching looks at the guide's steps, the words' pictures, writing and support.
+func TestScreenshotsOfTeaching(t *testing.T) {
+	tour := startWithLearners(t)
+	for _, child := range []struct{ name, picture string }{{"Ada", "new-key"}, {"Ben", "shift"}, {"Cy", "backspace"}} {
+		tour.pick(child.name)
+		tour.passBumps()
+		tour.Tap(input.KeyEnter)
+		tour.take(child.picture, "Skip")
+		tour.take(child.picture+"-try", "Now you!")
+		if child.name == "Cy" {
+			tour.tapUntil(input.KeyEnter, "Take it back")
+			tour.take("mending", "Take it back")
+		}
+		tour.tapUntil(input.KeyEsc, loginTitle)
+	}
+
+	tour.pick("Dee")
+	tour.passBumps()
+	text := tour.nextLesson()
+	tour.Type("us", text[:1])
+	tour.take("word-picture", text)
+	tour.Tap(input.KeyEsc)
+	tour.openTile(writeTile)
+	tour.Tap(input.KeyEnter)
+	tour.Type("us", "Dear Gran, I saw a whale.")
+	tour.take("postcard", "Your teacher reads it")
+	tour.Tap(input.KeyEsc)
+	tour.take("postcard-send", "Send your postcard?")
+	tour.Tap(input.KeyEnter)
+	tour.take("postcard-sent", "on its way")
+	tour.tapUntil(input.KeyEsc, loginTitle)
+
+	tour.Tap(input.KeyTab)
+	tour.waitFor("PIN")
+	tour.Type("us", demoPIN)
+	tour.Tap(input.KeyEnter)
+	tour.chooseLine("Children and class list")
+	tour.chooseLine("Postcards")
+	tour.take("postcards", "Dear Gran")
+	tour.Tap(input.KeyEnter)
+	tour.take("postcard-read", "Delete")
+	tour.Tap(input.KeyEsc, input.KeyEsc)
+	tour.Tap(input.KeyHome, input.KeyEnter, input.KeyEnter)
+	tour.chooseLine("Support")
+	tour.take("support", "Sticky Shift")
+}
+
+func TestScreenshotsOfTeachingInLanes(t *testing.T) {
+	tour := startWithLearners(t)
+	seats := []seat{tour.seat}
+	for number := 2; number <= vm.Ports; number++ {
+		seats = append(seats, joinIn(tour.seat.m, number))
+	}
+	for i := range seats {
+		seats[i].quarter = i + 1
+		seats[i].pick(learners[i].name)
+		seats[i].passBumps()
+	}
+	seats[3].nextLesson()
+	seats[2].tapUntil(input.KeyEnter, "Take it back")
+	seats[0].Tap(input.KeyEnter)
+	seats[1].Tap(input.KeyEnter)
+	seats[1].waitFor("Now you!")
+	tour.take("teaching-lanes")
+}
+
+// chooseLine picks a line of a teacher's menu by its number or letter.
+func (s seat) chooseLine(label string) {
+	s.waitFor(label)
+	rows := s.rows()
+	row := rows[slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, label) })]
+	before := strings.Fields(row[:strings.Index(row, label)])
+	s.Type("us", strings.ToLower(before[len(before)-1]))
+}
+
+func startWithLearners(t *testing.T) *tour {
+	keys, err := layout.Load("us")
+	require.NoError(t, err)
+	english, err := course.New("en", keys)
+	require.NoError(t, err)
+	m := bootFullHD(t)
+	putStore(t, m, func(data *store.Store) {
+		lessons, school, station := english.Lessons(), data.School(), data.Station()
+		class := school.AddClass("Reef", profiles.DefaultSettings())
+		for _, child := range learners {
+			progress := profiles.NewProgress(school.AddPupil(class.ID, child.name, "Kelp", "").ID)
+			records := school.TakeUnsaved()
+			for _, lesson := range lessons[:slices.IndexFunc(lessons, child.at)] {
+				tally := engine.Tally{Finished: true, Characters: 40, Duration: time.Minute}
+				records = append(records, progress.Add(profiles.Run{Activity: profiles.LessonRun, Subject: lesson.ID, Tally: tally}))
+			}
+			require.NoError(t, data.Put(records...))
+		}
+		station.SetPIN(demoPIN)
+		require.NoError(t, data.SetStation(station))
+	})
+	var tour tour
+	tour.start(t, m, vm.DataFolder)
+	tour.waitFor(loginTitle)
+	return &tour
+}
