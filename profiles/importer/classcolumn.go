@@ -39,9 +39,11 @@ const (
 		" lunch meal diet school status birth ort wohnort stadt plz land sprache staatsangehorigkeit konfession geburtsort schule ville" +
 		" commune pays langue nationalite regime cycle ecole naissance localidad ciudad municipio provincia pais idioma nacionalidad centro" +
 		" comune luogo nascita residenza cittadinanza nazionalita religione mensa plesso scuola" +
-		" cidade bairro freguesia concelho naturalidade nacionalidade escola turno raca nascimento "
+		" cidade bairro freguesia concelho naturalidade nacionalidade escola turno raca nascimento" +
+		" місто село область раион мова громадянство школа народження "
 	sexes texts.Vocabulary = " m f w d h v x male female boy girl mannlich weiblich divers junge madchen masculin feminin garcon fille g" +
-		" hombre mujer masculino femenino nino nina maschio femmina feminino menino menina "
+		" hombre mujer masculino femenino nino nina maschio femmina feminino menino menina" +
+		" ч ж чол жін чоловіча жіноча "
 )
 
 // candidate is a column that may hold the classes.

@@ -8,7 +8,8 @@ import (
 )
 
 const classWords texts.Vocabulary = " class year grade room group form klasse klassenliste gruppe classe groupe clase curso grupo aula" +
-	" homeroom section seccion division klas groep turma klass klasa sezione sez "
+	" homeroom section seccion division klas groep turma klass klasa sezione sez" +
+	" клас група "
 
 // Classes returns the classes in which the table has children, in its order.
 func (t Table) Classes(columns Columns) []string {
@@ -87,7 +88,7 @@ func isClassTitle(text string) bool {
 }
 
 // classCode fits the folded words of "2b", "2º A", "4RM", "CE1-CE2", "Y2" and "P3/4".
-var classCode = texts.Pattern(`^(\d\d? ?(e|eme|o|er|r|n|t|de|pri|prim|primaria|ep|inf)? ?\pL{1,3}\d?|` +
+var classCode = texts.Pattern(`^(\d\d? ?(e|eme|o|er|r|n|t|de|pri|prim|primaria|ep|inf)? ?\pL{1,3}\d?|\d\d? ?\pL? клас|` +
 	`((tps|ps|ms|gs|cp|ce ?[12]|cm ?[12]) ?)+\pL?\d?|(y|yr|p|k|kg|g|gr|jg|ep) ?\d\d?( \d)? ?\pL{0,2})$`)
 
 // isClassCode reports whether a text is written as schools write their classes.
@@ -128,7 +129,7 @@ func classSpellings(class string, offered []string) []string {
 // isUnnamedSheet knows the names that a spreadsheet gives its sheets.
 func isUnnamedSheet(sheet string) bool {
 	word := strings.TrimRight(texts.Fold(sheet), "0123456789")
-	return sheet == "" || texts.Vocabulary(" sheet table tabelle blatt feuil feuille hoja page seite blad foglio folha planilha arkusz ").Has(word)
+	return sheet == "" || texts.Vocabulary(" sheet table tabelle blatt feuil feuille hoja page seite blad foglio folha planilha arkusz аркуш лист ").Has(word)
 }
 
 // looksLikeClass tells a sheet called "2b" from one called "Sheet2" or "Pupils".

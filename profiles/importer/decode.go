@@ -83,10 +83,12 @@ func decodeLegacy(text string) (string, []Problem, error) {
 			legacy.WriteString(sample(line))
 		}
 	}
-	if isOtherAlphabet(legacy.String()) {
+	page := codePage(legacy.String())
+	if isWindows1251(legacy.String()) {
+		page = charmap.Windows1251
+	} else if isOtherAlphabet(legacy.String()) {
 		return "", nil, Problem{Reason: UnknownEncoding}
 	}
-	page := codePage(legacy.String())
 	var decoded strings.Builder
 	for line := range strings.Lines(text) {
 		if !utf8.ValidString(line) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"keyreef/engine/words"
 	"keyreef/profiles/importer/internal/texts"
@@ -49,36 +50,46 @@ var headings = [meanings]texts.Vocabulary{
 	secondSurname: " segundoapellido 2apellido apellido2 apellidomaterno ",
 	fullName: " fullname displayname firstlastname firstnamelastname firstnamesurname forenamesurname namesurname" +
 		" vollstandigername vornachname vorzuname vornamenachname vornamename prenomnom nomcomplet nombrecompleto" +
-		" nombreapellidos nombreapellido nomecompleto nomecognome imieinazwisko nomesobrenome nomeapelido ",
+		" nombreapellidos nombreapellido nomecompleto nomecognome imieinazwisko nomesobrenome nomeapelido" +
+		" імяпрізвище імяіпрізвище повнеімя ",
 	surnameThenFirst: " lastnamefirstname lastfirst surnameforename surnamefirstname surnamename nachnamevorname namevorname" +
 		" familiennamevorname nomprenom nomsprenoms nomprenoms apellidosnombre apellidosnombres apellidonombre cognomenome nazwiskoiimie" +
-		" nominativo nominativi cognominomi ",
+		" nominativo nominativi cognominomi" +
+		" піб прізвищеімя прізвищеіімя прізвищеімяпобатькові прізвищеімяіпобатькові ",
 	someName: " name names namen nom noms nombre nombres naam nome namn navn nimi nomi nomes ",
 	className: " class classname klasse klassename klassenname klassenbezeichnung aktuelleklasse libelleclasse classe nomclasse" +
 		" clase homeroom reggroup registrationgroup reg form classroom grupo unidad aula lerngruppe regform tutorgroup formgroup registration" +
-		" classesezione classesez classefrequentata turma nometurma anoturma serieturma ",
+		" classesezione classesez classefrequentata turma nometurma anoturma serieturma" +
+		" клас назвакласу ",
 	yearGroup: " curso yeargroup year ncyear grade grades gradelevel jahrgang jahrgangsstufe klassenstufe stufe niveau nivel grado" +
-		" annocorso ano serie anoserie serieano anoescolaridade ",
+		" annocorso ano serie anoserie serieano anoescolaridade" +
+		" паралель рікнавчання ",
 	schoolID: " sourcedid sisid interneidnummer upn ine nia idnumber idnummer externkey admissionnumber admissionno adno" +
 		" schulernummer schulernr schulerid identifiant matricule matricula idescolar nidescolar localid id" +
 		" codicesidi codsidi idsidi sidi matricola nprocesso numeroprocesso processo nmatricula numeromatricula ra ",
 	role: " role roles rolle rol usertype userrole accounttype persontype benutzerrolle benutzertyp personentyp personenart funktion fonction perfil profil" +
-		" ruolo tipoutente funcao ",
+		" ruolo tipoutente funcao" +
+		" роль ",
 	status: " status statut estado etat stato situacion situacao active aktiv actif activo enrolled enableduser onroll" +
-		" inactive withdrawn leaver left attivo situacaomatricula ativo ",
+		" inactive withdrawn leaver left attivo situacaomatricula ativo" +
+		" статус ",
 	leavingDate: " entlassdatum austrittsdatum exitdate leavingdate dateleaving datesortie dateradiation fechabaja sortie withdrawaldate leavedate abgangsdatum" +
-		" dataritiro datauscita datatrasferimento datafinefrequenza datasaida datatransferencia ",
+		" dataritiro datauscita datatrasferimento datafinefrequenza datasaida datatransferencia" +
+		" датавибуття датавідрахування ",
 	notAName: " username user login benutzername email emailaddress mail password passwort kennwort motpasse contrasena" +
 		" usuario schoolid schoolsisid address adresse direccion geburtsdatum datebirth dob datenaissance nele fechanacimiento" +
-		" codicefiscale codfiscale codfisc cf datanascita indirizzo nomeutente utilizador senha palavrapasse morada endereco datanascimento cpf nif ",
+		" codicefiscale codfiscale codfisc cf datanascita indirizzo nomeutente utilizador senha palavrapasse morada endereco datanascimento cpf nif" +
+		" логін пароль адреса датанародження побатькові ",
 }
 
 const (
 	pupilWords texts.Vocabulary = " pupil pupils student students child children learner learners schuler schueler schulers" +
 		" schulerin schulerinnen sus kind kindes kinder eleve eleves enfant enfants alumno alumna alumnos alumnas alumnado" +
 		" estudiante estudiantes etudiant etudiante apprenant leerling leerlingen alunno alunna studente aluno aluna elev uczen учень" +
-		" alunni alunne allievo allieva allievi studentessa studenti bambino bambina bambini alunos alunas estudante estudantes crianca criancas educando "
-	smallWords texts.Vocabulary = " of the and s des der und in innen de du d l la et e del y a as di dell della dello do da dos das "
+		" alunni alunne allievo allieva allievi studentessa studenti bambino bambina bambini alunos alunas estudante estudantes crianca criancas educando" +
+		" учня учні учнів учениця учениці дитина дитини діти здобувач здобувача "
+	smallWords texts.Vocabulary = " of the and s des der und in innen de du d l la et e del y a as di dell della dello do da dos das" +
+		" та освіти "
 	// plainWords add nothing to a heading: an "Enrolment status" is a status.
 	plainWords texts.Vocabulary = " current official aktuell aktuelle aktueller offizieller actuel actuelle actual is enrollment enrolment enroll" +
 		" enrol matricula inscription scolarite record roll admission required "
@@ -101,7 +112,7 @@ func headingWords(heading string) []string {
 // with less doubt is the better.
 func readHeading(heading string) (means meaning, doubt int) {
 	const longest = 60
-	if len(heading) > longest || strings.ContainsAny(heading, ";|") || !texts.HasLetter(heading) {
+	if utf8.RuneCountInString(heading) > longest || strings.ContainsAny(heading, ";|") || !texts.HasLetter(heading) {
 		return unknown, 0
 	}
 	all := headingWords(brackets().ReplaceAllString(heading, ""))

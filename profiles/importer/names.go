@@ -18,13 +18,19 @@ const (
 var listMarker = texts.Pattern(`^(?:\(?\d{1,3} ?[.):-]+ ?|\d{1,3} |[-*] |[•·▪●○–\x{F0B7}] ?)`)
 
 // withoutMarker drops the number or bullet of a typed list.
-func withoutMarker(line string) string { return line[len(listMarker().FindString(line)):] }
+func withoutMarker(line string) string {
+	if hyphenedClass().MatchString(line) {
+		return line
+	}
+	return line[len(listMarker().FindString(line)):]
+}
 
 // nameOrder is how one column writes whole names.
 type nameOrder struct {
 	surnameFirst bool
 	capitals     bool // most surnames are in capitals, so "LI" is one too
 	twoSurnames  bool // as in Spanish and Portuguese
+	patronymics  bool // a word that ends like a father's name is one, and is not kept
 }
 
 // learnOrder lets the names that show their order speak for those that do not.
@@ -43,7 +49,8 @@ func learnOrder(names []string, heading string, surnameFirst bool) nameOrder {
 	}
 	heading = texts.Fold(heading)
 	return nameOrder{
-		surnameFirst: surnameFirst || 2*leading > len(names),
+		surnameFirst: surnameFirst || 2*leading > len(names) || 2*texts.Count(names, endsInPatronymic) > len(names),
+		patronymics:  surnameFirst || 2*texts.Count(names, hasPatronymic) > len(names),
 		capitals:     2*(leading+trailing) > len(names),
 		twoSurnames: strings.Contains(heading, "apellidos") || strings.Contains(heading, "alumn") || strings.HasPrefix(heading, "nombre") ||
 			portugueseNames.Begins(heading) && mostlyLong(names),
@@ -72,6 +79,9 @@ func cutSuffix(name string) (rest, suffix string) {
 }
 
 func (o nameOrder) split(name string) (first, last string) {
+	if o.patronymics {
+		name = withoutPatronymic(name)
+	}
 	name, suffix := cutSuffix(name)
 	if parts := strings.Split(name, ","); len(parts) == 3 && suffixes.Has(texts.Fold(parts[1])) { // "Pike, Jr., Owen"
 		name, suffix = parts[0]+","+parts[2], strings.TrimSpace(parts[1])

@@ -16,13 +16,15 @@ const (
 		" exported export generated created updated erstellt gedruckt imprime edite impreso source quelle list liste lista listado roster register" +
 		" report schuljahr schulerliste namensliste school schule grundschule ecole colegio escuela mr mrs ms miss frau herr mme" +
 		" madame monsieur sra srta average averages median durchschnitt mittelwert moyenne promedio elenco scuola istituto plesso stampato" +
-		" escola agrupamento relacao listagem pauta emitido impresso gerado "
+		" escola agrupamento relacao listagem pauta emitido impresso gerado" +
+		" усього всього разом список сторінка школа ліцеи гімназія класнии "
 	// groupWords divide or sum up a class. Together they make no name.
 	groupWords texts.Vocabulary = " boys girls male female males females jungen jungs buben knaben madchen garcons filles ninos ninas chicos" +
 		" chicas hombres mujeres varones jongens meisjes maschi femmine meninos meninas pojkar flickor pupils students children kinder" +
 		" schuler schulerinnen eleves alumnos alumnas new neue nouveaux nuevos absent all our my table tisch team red blue green yellow" +
 		" points possible punkte mogliche possibles puntos posibles score maximum minimum highest lowest media mean number end" +
-		" alunni alunne bambini bambine assenti alunos alunas rapazes raparigas "
+		" alunni alunne bambini bambine assenti alunos alunas rapazes raparigas" +
+		" хлопці хлопчики хлопців дівчата дівчатка дівчат учні учнів діти "
 	// trialWords make up the people whom a system invents.
 	trialWords texts.Vocabulary = " test demo sample example dummy fake preview beispiel muster exemple essai fictif prueba ejemplo teste" +
 		" esempio exemplo "

@@ -202,11 +202,10 @@ func TestATeacherPointsAtColumns(t *testing.T) {
 
 func TestEncodingsWithoutAMark(t *testing.T) {
 	checkRosters(t, "2b", map[string]string{
-		"J\x94rg M\x81ller\nL\x82a Wei\xe1":                               "Jörg/Müller, Léa/Weiß, !guessed-encoding",
-		"J\x9arg M\x9fller\rL\x8ea Wei\xa7":                               "Jörg/Müller, Léa/Weiß, !guessed-encoding",
-		"Sa\x9aa O\x92Neil\n\xc9LO\xcfSE":                                 "Saša/O’Neil, ÉLOÏSE/",
-		"Jörg\nZo\xeb":                                                    "Jörg/, Zoë/",
-		"\xce\xeb\xe5\xed\xe0 \xd8\xe5\xe2\xf7\xf3\xea\n\xb2\xe3\xee\xf0": "refused: unknown-encoding",
+		"J\x94rg M\x81ller\nL\x82a Wei\xe1": "Jörg/Müller, Léa/Weiß, !guessed-encoding",
+		"J\x9arg M\x9fller\rL\x8ea Wei\xa7": "Jörg/Müller, Léa/Weiß, !guessed-encoding",
+		"Sa\x9aa O\x92Neil\n\xc9LO\xcfSE":   "Saša/O’Neil, ÉLOÏSE/",
+		"Jörg\nZo\xeb":                      "Jörg/, Zoë/",
 	})
 }
 
