@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -32,11 +33,17 @@ func gapsIn(files fs.FS, code string) []string {
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(own)) {
-		if wanted[id] == nil {
+		if wanted[id] == nil && !namesALetter(id) {
 			gaps = append(gaps, id+" is not an English message")
 		}
 	}
 	return gaps
+}
+
+// namesALetter knows the messages that mend how espeak-ng says a letter. Each language has its own.
+func namesALetter(id string) bool {
+	letter, spoken := strings.CutPrefix(id, "spoken.")
+	return spoken && utf8.RuneCountInString(letter) == 1
 }
 
 func readAll(files fs.FS, code string) (byID map[string]*i18n.Message, unreadable []string) {
