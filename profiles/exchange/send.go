@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"keyreef/profiles"
-	"keyreef/profiles/internal/archive"
 	"keyreef/profiles/internal/ledger"
 	"keyreef/profiles/internal/pack"
 	"keyreef/profiles/internal/record"
@@ -23,7 +22,7 @@ const shelvesAtOnce = 128
 // changedShelves returns the shelves that the folder may not have just as the station does.
 func (y *syncer) changedShelves() (shelves []profiles.ID) {
 	tallies := y.store.Tallies()
-	tallies[pack.Changes] = tallyOf(y.changes())
+	tallies[pack.Changes] = tallyOf(ledger.Changes(y.store.School()))
 	for shelf := range y.memory.Sent {
 		if _, stored := tallies[shelf]; !stored { // it has been erased
 			tallies[shelf] = record.Tally{}
@@ -44,19 +43,9 @@ func tallyOf(records []profiles.Record) (tally record.Tally) {
 	return tally
 }
 
-// changes returns the station's records on the shelf pack.Changes.
-func (y *syncer) changes() (records []profiles.Record) {
-	school := y.store.School()
-	_ = ledger.Ledger{Records: school.Records(), School: school}.WithRuns(archive.Of())(func(r profiles.Record) error {
-		records = append(records, r)
-		return nil
-	})
-	return records
-}
-
 func (y *syncer) shelf(id profiles.ID) ([]profiles.Record, error) {
 	if id == pack.Changes {
-		return y.changes(), nil
+		return ledger.Changes(y.store.School()), nil
 	}
 	runs, err := y.store.StoredRuns(id)
 	return slices.DeleteFunc(runs, y.store.School().Erased), err

@@ -53,6 +53,9 @@ func (y *syncer) once() (err error) {
 	if aboutStick(cardErr) || errors.Is(cardErr, errChanged) {
 		return cardErr
 	}
+	if cardErr == nil {
+		y.confirmErasures()
+	}
 	if err := y.clearDrafts(cardErr == nil); err != nil {
 		return err
 	}
@@ -70,6 +73,16 @@ func (y *syncer) once() (err error) {
 	}
 	y.finish()
 	return y.folder.damage()
+}
+
+// confirmErasures tells the other stations that what they erased has gone here too.
+// It comes before sending, so that the stick need visit this station only once.
+func (y *syncer) confirmErasures() {
+	school, here := y.store.School(), y.store.Station().ID
+	isHere := func(station profiles.KnownStation) bool { return station.ID == here }
+	if receipt, due := school.Receipt(here); due && slices.ContainsFunc(school.KnownStations(), isHere) {
+		_ = y.store.Merge(receipt) // or else the next sync does
+	}
 }
 
 // clearDrafts removes what syncs left that were cut off, before it takes room that

@@ -81,12 +81,21 @@ func (l Ledger) Unknown(records []profiles.Record) (changes []profiles.Record) {
 	return changes
 }
 
-// WithRuns returns the ledger's records and then the runs, without what is erased.
-// Those that tell lookalikes apart come first, so that a copy which is cut short
-// never makes two children one.
+// WithRuns returns the ledger's Changes and then the runs, without what is erased.
 func (l Ledger) WithRuns(runs archive.Source) archive.Source {
-	changes := archive.Of(l.Records...)
-	apart := func(r profiles.Record) bool { return r.Kind() == record.Apart }
-	return changes.Without(func(r profiles.Record) bool { return !apart(r) }).
-		Then(changes.Without(apart)).Then(runs).Without(l.School.Erased)
+	return archive.Of(Changes(l.School)...).Then(runs.Without(l.School.Erased))
+}
+
+// Changes returns a school's records that are not erased. Those that tell lookalikes
+// apart come first, so that a copy which is cut short never makes two children one.
+func Changes(school *profiles.School) []profiles.Record {
+	var apart, others []profiles.Record
+	for _, r := range slices.DeleteFunc(school.Records(), school.Erased) {
+		if r.Kind() == record.Apart {
+			apart = append(apart, r)
+		} else {
+			others = append(others, r)
+		}
+	}
+	return append(apart, others...)
 }
