@@ -56,6 +56,14 @@ func (s *School) Clone() *School { return &School{records: slices.Clip(s.records
 // Records returns all that the School is the fold of.
 func (s *School) Records() []Record { return slices.Clone(s.records) }
 
+// Checksum returns a number that changes when Records does.
+func (s *School) Checksum() (sum uint64) {
+	for _, r := range s.records {
+		sum += uint64(r.Checksum())
+	}
+	return sum
+}
+
 // Add merges records that are stored already, such as those from a stick. Changes
 // that are not stored yet stay.
 func (s *School) Add(records ...Record) {

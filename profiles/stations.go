@@ -57,6 +57,11 @@ func (s *School) KnownStations() []KnownStation {
 	return stations
 }
 
+// KnowsStation reports whether a station is among the KnownStations.
+func (s *School) KnowsStation(id ID) bool {
+	return s.stations[id] != nil || len(s.about(id, record.LinkID))+len(s.about(id, record.StationReport)) > 0
+}
+
 // AddLinkID records what a station is called on the link. The text means nothing here.
 // Earlier ids stay, or two clones of one card would overrule each other for ever.
 func (s *School) AddLinkID(station ID, linkID string) {

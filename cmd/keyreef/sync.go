@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
+	"keyreef/profiles"
 	"keyreef/profiles/exchange"
 	"keyreef/profiles/store"
 )
@@ -20,6 +22,7 @@ func (c syncCommand) Run(env *environment) error {
 		if err := c.unlock(data); err != nil {
 			return err
 		}
+		reportStation(data)
 		summary, err := exchange.Sync(data, c.Dir, env.progress("syncing"))
 		if failure, is := errors.AsType[*exchange.Error](err); is && failure.Reason == exchange.NeedsPhrase {
 			return fmt.Errorf("%w, with --phrase-file FILE", err)
@@ -42,6 +45,15 @@ func (c syncCommand) Run(env *environment) error {
 			summary.NewClasses, summary.NewPupils, summary.RunsIn, summary.RunsOut, summary.ErasedPupils)
 		return nil
 	})
+}
+
+// reportStation keeps a station that a script syncs from looking late to the others.
+// A data folder that was never a kiosk's is no station.
+func reportStation(data *store.Store) {
+	if school, here := data.School(), data.Station().ID; school.KnowsStation(here) {
+		school.Report(here, profiles.StationReport{Mark: school.Calendar().LatestMark(), Date: time.Now(), Version: ownVersion()})
+		_ = data.Put(school.TakeUnsaved()...) // a card that is full must still get its runs out
+	}
 }
 
 func (c syncCommand) unlock(data *store.Store) error {

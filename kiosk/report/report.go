@@ -140,15 +140,18 @@ func (s Source) class(id profiles.ID) (*class, error) {
 	if err != nil {
 		return nil, err
 	}
-	size := paper.A4
-	if s.Station.LetterPaper {
-		size = paper.Letter
-	}
 	return &class{
-		school: s.School, paperSize: size, week: s.School.Calendar().ThisWeek(), goal: s.School.TestGoal(id),
+		school: s.School, paperSize: paperOf(s.Station), week: s.School.Calendar().ThisWeek(), goal: s.School.TestGoal(id),
 		Class: found, Phrases: naming.In(messages.For(language)), course: player.CourseFor(language, keyboard),
 		pupils: s.School.Pupils(id), names: s.School.DisplayNames(id), load: s.Progress, calendar: s.School.Calendar(),
 	}, nil
+}
+
+func paperOf(station profiles.Station) paper.Size {
+	if station.LetterPaper {
+		return paper.Letter
+	}
+	return paper.A4
 }
 
 func (s Source) chosen(classOrPupil profiles.ID) (*class, error) {

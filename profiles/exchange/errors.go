@@ -11,6 +11,7 @@ import (
 const (
 	NeedsPhrase store.Reason = "needs-phrase" // locked with a key that the station lacks
 	WrongPhrase store.Reason = "wrong-phrase"
+	HoldsSheet  store.Reason = "holds-sheet" // the recovery sheet lies on it, and would undo the lock
 )
 
 // Error is a failure to read or write the stick, or an export file.

@@ -42,6 +42,11 @@ func (y *syncer) once() (err error) {
 	if y.folder, err = openFolder(y.store, y.dir, isStickFile); err != nil {
 		return err
 	}
+	if y.onStick {
+		if err := y.folder.refuseSheet(); err != nil {
+			return err
+		}
+	}
 	if y.memory == nil {
 		y.memory = recall(y.store.Folder(), y.folder)
 	}
@@ -79,8 +84,7 @@ func (y *syncer) once() (err error) {
 // It comes before sending, so that the stick need visit this station only once.
 func (y *syncer) confirmErasures() {
 	school, here := y.store.School(), y.store.Station().ID
-	isHere := func(station profiles.KnownStation) bool { return station.ID == here }
-	if receipt, due := school.Receipt(here); due && slices.ContainsFunc(school.KnownStations(), isHere) {
+	if receipt, due := school.Receipt(here); due && school.KnowsStation(here) {
 		_ = y.store.Merge(receipt) // or else the next sync does
 	}
 }

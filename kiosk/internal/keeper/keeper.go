@@ -34,6 +34,7 @@ type data struct {
 	date    func() time.Time
 	merges  int
 	link    link
+	version string
 
 	workers
 	saves
@@ -105,14 +106,20 @@ func (k *Keeper) ChangeStation(edit func(*profiles.Station)) {
 	k.commit(batch{records: k.school.TakeUnsaved(), station: new(k.station)})
 }
 
-// addMerged adds to memory what a job has merged into the store. Memory is never
-// replaced, since it may hold changes that the store does not have yet.
+// addMerged brings to memory what a job has merged into the store. The store has
+// folded its school off the loop, so that one is taken as it is, unless memory holds
+// changes that the store does not have yet.
 func (k *Keeper) addMerged() {
 	if k.store == nil {
 		return
 	}
-	known := len(k.school.Records())
-	if k.school.Add(k.store.School().Records()...); len(k.school.Records()) > known {
+	before, stored := k.school.Checksum(), k.store.School()
+	if k.written < k.lastChange {
+		k.school.Add(stored.Records()...)
+	} else if stored.Checksum() != before {
+		k.school = stored
+	}
+	if k.school.Checksum() != before {
 		k.merges++
 	}
 }

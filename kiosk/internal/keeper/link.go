@@ -5,7 +5,9 @@ import (
 	"errors"
 	"log"
 	"slices"
+	"time"
 
+	"keyreef/profiles"
 	"keyreef/profiles/exchange"
 	"keyreef/profiles/store"
 )
@@ -16,7 +18,8 @@ type link struct {
 
 	running, again bool
 	trouble        error
-	inReach        []string // link ids
+	reported       profiles.StationReport // the last that this kiosk made
+	inReach        []string               // link ids
 }
 
 // Follow keeps the station in step with a folder from now on. Each save goes
@@ -24,6 +27,7 @@ type link struct {
 func (k *Keeper) Follow(dir string) {
 	if k.store != nil {
 		k.link.Link = &exchange.Link{Store: k.store, Dir: dir}
+		k.link.reported, _ = k.school.LastReport(k.station.ID)
 		k.SyncLink()
 	}
 }
@@ -43,21 +47,36 @@ func (k *Keeper) SyncLink() {
 	Start(k, Job[exchange.Summary]{
 		Worker: Link,
 		Work:   func(context.Context, *store.Store) (exchange.Summary, error) { return folder.Sync(now) },
-		Done: func(_ exchange.Summary, err error) {
-			if err != nil && l.trouble == nil {
-				log.Printf("link: %v", err)
+		Done: func(summary exchange.Summary, err error) {
+			if l.running = false; l.Link == folder {
+				k.linkSynced(summary, err)
 			}
-			if failure, is := errors.AsType[*exchange.Error](err); is && failure.Reason == store.Damaged {
-				err = nil // the stations write again what the file held
-			}
-			if l.Link != folder {
-				err = nil // it is no longer followed
-			}
-			if l.running, l.trouble = false, err; l.again {
+			if l.again {
 				k.SyncLink()
 			}
 		},
 	})
+}
+
+func (k *Keeper) linkSynced(summary exchange.Summary, err error) {
+	l := &k.link
+	if err != nil && l.trouble == nil {
+		log.Printf("link: %v", err)
+	}
+	if failure, is := errors.AsType[*exchange.Error](err); is && failure.Reason == store.Damaged {
+		err = nil // the stations write again what the file held
+	}
+	if l.trouble = err; err != nil {
+		return
+	}
+	// No report gives cause for another, and an idle station makes none. The last one
+	// is not read from the records, where a cloned card would keep overruling it.
+	now := k.report()
+	typedOnNewDay := summary.RunsOut > 0 && now.Date.Format(time.DateOnly) != l.reported.Date.Format(time.DateOnly)
+	if now.Mark != l.reported.Mark || now.Version != l.reported.Version || typedOnNewDay {
+		l.reported = now
+		k.Report()
+	}
 }
 
 // LinkFolder returns the linked folder, or "".

@@ -11,6 +11,7 @@ import (
 // saves tracks the commits on their way to the card.
 type saves struct {
 	started, written int // how many commits were handed to the worker, and how many are on the card
+	lastChange       int // the latest commit that had more than runs
 	trouble          error
 	// unwritten holds each progress that has runs which are not on the card yet.
 	unwritten map[profiles.ID]*profiles.Progress
@@ -32,6 +33,9 @@ func (k *Keeper) Save() (saved func() bool) { return k.commit(batch{}) }
 func (k *Keeper) commit(b batch) (saved func() bool) {
 	k.started++
 	number := k.started
+	if len(b.records) > b.runs {
+		k.lastChange = number
+	}
 	k.add(Card, func(err error) func() {
 		if k.backlog.add(b); err == nil {
 			err = k.backlog.write(k.store)

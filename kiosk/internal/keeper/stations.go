@@ -2,6 +2,20 @@ package keeper
 
 import "keyreef/profiles"
 
+// SetVersion gives the program's version, for the station's reports.
+func (k *Keeper) SetVersion(version string) { k.version = version }
+
+// Report tells the other stations, with the next sync, that this one has been heard from.
+func (k *Keeper) Report() {
+	if k.trouble == nil {
+		k.Change(func(s *profiles.School) { s.Report(k.station.ID, k.report()) })
+	}
+}
+
+func (k *Keeper) report() profiles.StationReport {
+	return profiles.StationReport{Mark: k.school.Calendar().LatestMark(), Date: k.date(), Version: k.version}
+}
+
 // AddLinkID records what this station is called on the link, unless that is known.
 func (k *Keeper) AddLinkID(linkID string) {
 	k.Change(func(s *profiles.School) { s.AddLinkID(k.station.ID, linkID) })

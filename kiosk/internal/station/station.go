@@ -82,6 +82,7 @@ func New(config Config, now time.Duration) *Station {
 	s.races.OneSeat = config.Terminal
 	s.clock.Set(now)
 	s.notices.started = now
+	s.Keeper.SetVersion(config.Version)
 	s.adoptSettings()
 	s.firstBoot.wanted = s.wantsFirstBoot()
 	first := s.addSeat()

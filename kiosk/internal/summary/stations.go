@@ -15,6 +15,8 @@ type Station struct {
 	Name string // "" if it was never named
 	Runs int
 
+	Retired bool // every card of that name is
+
 	// Heard says that a report or a run has come from it, and Week in which week of
 	// the calendar it sent the latest. What was typed there since has not arrived.
 	Heard bool
@@ -27,8 +29,8 @@ func (s Station) Is(station profiles.Station) bool {
 	return s.ID == station.ID || s.Name != "" && s.Name == station.Name
 }
 
-// Lacks reports whether nothing has come from the station since a week began.
-func (s Station) Lacks(week int) bool { return !s.Heard || s.Week < week }
+// Lacks reports whether the station is in use, and nothing has come from it since a week began.
+func (s Station) Lacks(week int) bool { return !s.Retired && (!s.Heard || s.Week < week) }
 
 // stationRuns is what a class's runs tell of each station.
 type stationRuns map[profiles.ID]Station
@@ -47,7 +49,8 @@ func (s Station) plus(other Station) Station {
 	return s
 }
 
-func reported(report profiles.StationReport, calendar profiles.Calendar) Station {
+// Reported returns what a report tells of when its station was last heard from.
+func Reported(report profiles.StationReport, calendar profiles.Calendar) Station {
 	station := Station{Heard: true, Week: calendar.WeekOf(report.Mark)}
 	start := calendar.Weeks[station.Week].Date
 	if station.Week > 0 && !report.Date.Before(start) && !report.Date.After(start.AddDate(0, 0, 7)) {
@@ -64,9 +67,9 @@ func (at stationRuns) list(school *profiles.School, calendar profiles.Calendar) 
 	var all []Station
 	for id, station := range at {
 		if report, exists := school.LastReport(id); exists {
-			station = station.plus(reported(report, calendar))
+			station = station.plus(Reported(report, calendar))
 		}
-		station.ID = id
+		station.ID, station.Retired = id, school.IsRetired(id)
 		all = append(all, station)
 	}
 	slices.SortFunc(all, func(a, b Station) int { return a.ID.Compare(b.ID) })
@@ -75,6 +78,7 @@ func (at stationRuns) list(school *profiles.School, calendar profiles.Calendar) 
 		// A replacement card has a new id, and is the same station to the teacher.
 		if i := slices.IndexFunc(distinct, func(s Station) bool { return s.Name == station.Name && s.Name != "" }); i >= 0 {
 			distinct[i] = distinct[i].plus(station)
+			distinct[i].Retired = distinct[i].Retired && station.Retired
 		} else {
 			distinct = append(distinct, station)
 		}

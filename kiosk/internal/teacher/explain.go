@@ -29,11 +29,17 @@ func explain(text *messages.Catalogue, err error) string {
 	if errors.Is(err, errNoBackup) {
 		return text.Get("stick.no-backup")
 	}
+	if errors.Is(err, errClassStick) {
+		return text.Get("recovery.other-stick")
+	}
 	if problem, is := errors.AsType[importer.Problem](err); is {
 		problem.Detail = ui.Shorten(problem.Detail, longestDetail)
 		return text.Get(problem.MessageID(), problem.Placeholders()...)
 	}
 	if e, is := errors.AsType[*exchange.Error](err); is {
+		if e.Reason == exchange.HoldsSheet {
+			return text.Get("recovery.on-stick", "File", fileName(e.Path))
+		}
 		return stickTrouble(text, e.Reason, e.Path)
 	}
 	if _, is := errors.AsType[*store.Error](err); is {

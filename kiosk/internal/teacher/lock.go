@@ -8,12 +8,18 @@ import (
 
 	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/teacher/form"
+	"keyreef/kiosk/report"
 	"keyreef/profiles/exchange"
 	"keyreef/profiles/store"
 )
 
+var errClassStick = errors.New("the recovery sheet may not go on a class stick")
+
 // locker locks the school's sticks, and shows and takes the recovery phrase.
-type locker struct{ dialog }
+type locker struct {
+	dialog
+	sticks sticks
+}
 
 func (l locker) title() string { return l.desk.Text.Get("lock.title") }
 
@@ -38,11 +44,12 @@ func LinkTrouble(text *messages.Catalogue, err error) string {
 	return text.Get("lock.link-failed")
 }
 
-func (l locker) open() {
-	await(l.busy(l.title()), func(_ context.Context, s *store.Store) (string, error) {
-		phrase, _ := exchange.Phrase(s) // a key that is lost can be typed in or made anew
-		return phrase, nil
-	}, l.showMenu)
+func (l locker) open() { await(l.busy(l.title()), readPhrase, l.showMenu) }
+
+// readPhrase gives "" for a key that is lost too, since it can be typed in or made anew.
+func readPhrase(_ context.Context, s *store.Store) (string, error) {
+	phrase, _ := exchange.Phrase(s)
+	return phrase, nil
 }
 
 func (l locker) showMenu(phrase string) {
@@ -74,7 +81,31 @@ func (l locker) showSheet(phrase string) {
 		entries = append(entries, form.Entry{Text: "    " + strings.Join(words, "   ")})
 	}
 	entries = append(entries, form.Entry{}, form.Entry{Text: text.Get("lock.sheet-next")}, form.Entry{Sign: "!", Warning: true, Text: text.Get("lock.sheet-limits")})
-	l.desk.Push(&form.Document{Desk: l.desk, Title: text.Get("lock.sheet"), Intro: text.Get("lock.sheet-intro"), Entries: entries})
+	l.desk.Push(&form.Document{
+		Desk: l.desk, Title: text.Get("lock.sheet"), Intro: text.Get("lock.sheet-intro"), Entries: entries,
+		More: text.Get("recovery.print"), AskedMore: func() { l.printSheet(phrase) },
+	})
+}
+
+// printSheet saves the phrase as a PDF, on any stick but a class stick.
+func (l locker) printSheet(phrase string) {
+	text, station := l.desk.Text, l.keeper.Station()
+	title := text.Get("lock.sheet")
+	station.Language = text.Language()
+	l.sticks.pick(title, func(folder string) {
+		await(l.sticks.busyWriting(title), func(context.Context, *store.Store) (string, error) {
+			if exchange.IsClassStick(folder) {
+				return "", errClassStick
+			}
+			file, err := report.RecoverySheet(station, phrase)
+			if err != nil {
+				return "", err
+			}
+			return file.Save(folder)
+		}, func(path string) {
+			l.tell("check", title, text.Get("stick.pull-out")+"\n\n"+text.Get("recovery.saved", "File", fileName(path)), nil)
+		})
+	})
 }
 
 // askPhrase asks until it has a phrase that opens a folder, which may be "", and then goes on.

@@ -1,6 +1,8 @@
 package teacher_test
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -8,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"keyreef/kiosk/internal/story/pdftext"
 	"keyreef/profiles/exchange"
 )
 
@@ -88,4 +91,41 @@ func TestALinkedStationThatLacksTheKeyAsksForIt(t *testing.T) {
 	window.Wait(time.Second)
 	assert.Len(t, window.names("Owls"), 3)
 	assert.NoError(t, window.Keeper.LinkTrouble())
+}
+
+func TestTheRecoverySheetAndTheClassStickNeverMeet(t *testing.T) {
+	r, _ := owls(t)
+	classStick := r.stick()
+	r.keys("4 ↵ 9")
+	r.pick("Lock the sticks")
+	before := exchange.Listing(classStick)
+	r.keys("1 ⇥")
+	r.Sees("This is a class stick")
+	assert.NoFileExists(t, filepath.Join(classStick, exchange.SheetName+".pdf"))
+	assert.Equal(t, before, exchange.Listing(classStick))
+
+	r.Machine.PullSticks()
+	other := r.stick()
+	r.keys("↵ ⇥")
+	r.Sees("then delete it")
+	phrase, err := exchange.Phrase(r.Store)
+	require.NoError(t, err)
+	sheet, err := os.ReadFile(filepath.Join(other, exchange.SheetName+".pdf"))
+	require.NoError(t, err)
+	assert.Regexp(t, "(?s)"+strings.ReplaceAll(phrase, " ", ".*"), pdftext.Of(t, sheet))
+
+	r.keys("↵ ↵ ⎋ 4")
+	r.Sees("would undo the lock")
+	assert.False(t, exchange.IsClassStick(other))
+}
+
+func TestSetUpRecommendsTheLockOnlyWhereItIsOff(t *testing.T) {
+	open, locked := blank(t), blank(t)
+	_, err := exchange.Lock(locked.Store)
+	require.NoError(t, err)
+	open.keys(toClassStep + "4")
+	open.Sees("Lock the sticks")
+	locked.keys(toClassStep + "4")
+	locked.Sees("The station is ready")
+	locked.SeesNo("Lock the sticks")
 }

@@ -61,8 +61,17 @@ func (s setup) askClass() {
 		return func() { s.tell("teacher", text.Get("setup.ready-title"), text.Get("setup.ready")+advice, s.leave) }
 	}
 	// A school that has a stick already has made its choice about the lock.
-	finish := ready("")
-	items := append(s.classes.ways(ready("\n\n"+text.Get("lock.advice")), finish), s.item("setup.later", "guest", finish))
+	fetched := ready("")
+	finish := func() {
+		await(s.busy(text.Get("setup.ready-title")), readPhrase, func(phrase string) {
+			if phrase == "" {
+				ready("\n\n" + text.Get("lock.advice"))()
+			} else {
+				fetched()
+			}
+		})
+	}
+	items := append(s.classes.ways(finish, fetched), s.item("setup.later", "guest", finish))
 	menu := form.Choose(s.desk, text.Get("setup.class-title"), text.Get("setup.class-intro"), items...)
 	menu.Back = finish
 	s.desk.Push(menu)

@@ -52,7 +52,7 @@ func openStationMenu(o Office, m machine) {
 		if m.isStation {
 			items = append(items, d.item("admin.wipe", "door", newWiper(o).ask))
 		}
-		items = append(items, newPowerOff(o, m).menuItem(), locker{d}.menuItem(), switchingItem(d))
+		items = append(items, newPowerOff(o, m).menuItem(), locker{d, newSticks(o)}.menuItem(), switchingItem(d), stationList{d, o.Version}.menuItem())
 		return form.Content{Title: text.Get("teacher.station"), Corner: text.Get("machine.version", "Version", o.Version), Items: items}
 	}})
 }

@@ -17,15 +17,14 @@ import (
 // syncer merges this station with the class stick.
 type syncer struct {
 	dialog
-	sticks  sticks
-	weeks   weeks
-	version string
+	sticks sticks
+	weeks  weeks
 
 	offersWeek bool // if no new week comes in
 }
 
 func newSyncer(o Office) syncer {
-	return syncer{dialog: o.dialog(), sticks: newSticks(o), weeks: newWeeks(o), version: o.Version}
+	return syncer{dialog: o.dialog(), sticks: newSticks(o), weeks: newWeeks(o)}
 }
 
 // mergeFunc is exchange.Sync or exchange.Restore.
@@ -41,11 +40,8 @@ type merged struct {
 
 // sync merges both ways.
 func (s syncer) sync() {
-	if s.offersWeek = true; s.keeper.Trouble() == nil {
-		s.keeper.Change(func(school *profiles.School) {
-			school.Report(s.keeper.Station().ID, profiles.StationReport{Mark: school.Calendar().LatestMark(), Date: s.weeks.now(), Version: s.version})
-		})
-	}
+	s.offersWeek = true
+	s.keeper.Report()
 	s.merge(s.desk.Text.Get("teacher.stick"), exchange.Sync, func() {})
 }
 
@@ -106,7 +102,7 @@ func (s syncer) mergeFolder(title, folder string, with mergeFunc, lookFirst bool
 	}, func(m merged) {
 		if needsPhrase(m.err) {
 			again := func() { s.mergeFolder(title, folder, with, lookFirst, then) }
-			locker{s.dialog}.askPhrase(folder, s.desk.Text.Get("lock.stick-is-locked"), again)
+			locker{s.dialog, s.sticks}.askPhrase(folder, s.desk.Text.Get("lock.stick-is-locked"), again)
 			return
 		}
 		if m.stick.Foreign {

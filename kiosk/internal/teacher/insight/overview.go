@@ -119,7 +119,7 @@ func (o *Overview) hints() []ui.Hint {
 // drawSources says when the other stations' runs last arrived, the longest ago first.
 func (o *Overview) drawSources(c canvas.Canvas) {
 	text, theme := naming.In(o.Desk.Text), o.Desk.Theme
-	others := slices.DeleteFunc(slices.Clone(o.class.Stations), func(s summary.Station) bool { return s.Is(o.Here) })
+	others := slices.DeleteFunc(slices.Clone(o.class.Stations), func(s summary.Station) bool { return s.Is(o.Here) || s.Retired })
 	slices.Reverse(others)
 	slices.SortStableFunc(others, func(a, b summary.Station) int { return cmp.Compare(a.Week, b.Week) })
 	var stations []string
