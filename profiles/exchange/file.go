@@ -50,12 +50,13 @@ func (f *file) setAside() bool { return endsIn(f.path, setAside) }
 // holds reports whether the folder can be trusted to have the records of this file.
 func (f *file) holds() bool { return f.isPack() && !f.damaged && !f.setAside() }
 
-// readable reports whether anything in the file is known to be Keyreef's.
-func (f *file) readable() bool { return f.hasRecords || archive.FormatOf(f.path) > 0 }
+// isOurs reports whether Keyreef is known to have written the file. A pack's name
+// shows that, even where a locked one is cut too short to open.
+func (f *file) isOurs() bool { return f.isPack() || f.hasRecords || archive.FormatOf(f.path) > 0 }
 
 // foreign reports whether neither its content nor its name shows that Keyreef wrote the file.
 func (f *file) foreign() bool {
-	return !f.isPack() && !f.readable() && !strings.HasPrefix(strings.ToLower(filepath.Base(f.path)), prefix)
+	return !f.isOurs() && !strings.HasPrefix(strings.ToLower(filepath.Base(f.path)), prefix)
 }
 
 // isStickFile tells the files beside the packs that may be a stick's own. All else

@@ -60,8 +60,8 @@ func (y *syncer) outdated(f *file) bool {
 	key, locked := y.folder.packs.Keys.Current()
 	switch {
 	case f.damaged || f.setAside():
-		// What cannot be read may be a name. A file of which nothing can be read keeps its bytes.
-		return (y.store.School().HasErased() || locked && f.name.KeyID != key.ID()) && f.readable()
+		// What cannot be read may be a name. A file that may not be ours keeps its bytes.
+		return (y.store.School().HasErased() || locked && f.name.KeyID != key.ID()) && f.isOurs()
 	case !f.isPack() || locked && f.name.KeyID != key.ID():
 		return true
 	}

@@ -122,19 +122,15 @@ func ClassYears(t testing.TB, classes int) *Station {
 	}
 	for class := range classes {
 		name := fmt.Sprint(class, "a")
-		s.Import(name, testschool.Names(name, 30)...)
-	}
-	require.NoError(t, s.MergeRuns(func(keep func(profiles.Record) error) error {
-		for _, pupil := range testschool.Everyone(s.School()) {
+		for _, pupil := range s.Import(name, testschool.Names(name, 30)...) {
 			progress := profiles.NewProgress(pupil.ID)
+			var records []profiles.Record
 			for _, run := range runs {
-				if err := keep(progress.Add(run)); err != nil {
-					return err
-				}
+				records = append(records, progress.Add(run))
 			}
+			require.NoError(t, s.Put(records...))
 		}
-		return nil
-	}))
+	}
 	return s
 }
 
