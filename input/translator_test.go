@@ -115,8 +115,9 @@ func TestEveryCharacterTypesBackToItself(t *testing.T) {
 		for r := range rune(0x10000) {
 			events := input.Typing(l, r, time.Second)
 			if !l.CanType(r) {
-				require.Nil(t, events)
-				require.False(t, r >= ' ' && r <= '~' && l.CanType('a'), "%s lacks %q", name, r)
+				if events != nil || r >= ' ' && r <= '~' && l.CanType('a') {
+					t.Fatalf("%s lacks %q, and types it with %v", name, r, events)
+				}
 				continue
 			}
 			keys := strokes(translator, events)

@@ -105,7 +105,17 @@ func sharedLetters(a, b []rune) int {
 
 // sortKey orders pupils by first name, the same way on every station.
 func sortKey(p Pupil) string {
-	return folded(p.FirstName) + "\x00" + folded(p.LastName) + "\x00" + p.SchoolID + "\x00" + p.ID.String()
+	return inOrder(p.FirstName) + "\x00" + inOrder(p.LastName) + "\x00" + p.SchoolID + "\x00" + p.ID.String()
+}
+
+// ukrainianOrder puts letters where the alphabet has them. Unicode has most of these after я.
+var ukrainianOrder = strings.NewReplacer("ґ", "г\uFFF1", "є", "е\uFFF1", "і", "и\uFFF1", "ї", "и\uFFF2", "й", "и\uFFF3")
+
+func inOrder(name string) string {
+	if name = plain(name); strings.ContainsFunc(name, func(r rune) bool { return r >= 'а' }) {
+		name = ukrainianOrder.Replace(name)
+	}
+	return folded(name)
 }
 
 // distinct sorts texts and drops repeats.

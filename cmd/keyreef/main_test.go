@@ -90,6 +90,18 @@ func TestEachMistakeGetsAMessageThatNamesItsCause(t *testing.T) {
 	}
 }
 
+func TestLayoutsListsWhatEachCanType(t *testing.T) {
+	s, languages := newShell(t), map[string][]string{}
+	for _, l := range decode[struct{ Layouts []layoutJSON }](t, s.run("layouts", "--json")).Layouts {
+		languages[l.Name] = l.Languages
+	}
+	assert.GreaterOrEqual(t, len(languages), 40)
+	assert.Equal(t, []string{"en"}, languages["us"])
+	assert.Subset(t, languages["ch"], []string{"de", "en", "fr"})
+	assert.NotContains(t, languages["ua"], "en")
+	assert.Regexp(t, `(?m)^se +Sweden +de en`, s.run("layouts"))
+}
+
 func TestADataFolderThatCannotBeMadeIsNamed(t *testing.T) {
 	s := newShell(t)
 	s.data = filepath.Join(s.file("a-file", ""), "data")

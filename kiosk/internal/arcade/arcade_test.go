@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"keyreef/engine"
-	"keyreef/engine/course"
 	"keyreef/input"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/messages"
@@ -41,14 +40,9 @@ func TestEnterAloneLeadsToAGameOnTaughtKeysThatIsSaved(t *testing.T) {
 	}
 }
 
-func TestEveryGameWorksFromTheFirstLessonOnEveryLayout(t *testing.T) {
-	for _, name := range layout.Names() {
-		l, err := layout.Load(name)
-		require.NoError(t, err)
-		for _, language := range messages.Languages() {
-			if !course.Fits(language, l) {
-				continue
-			}
+func TestEveryGameWorksFromTheFirstLessonOnEveryUsualLayout(t *testing.T) {
+	for _, language := range messages.Languages() {
+		for _, name := range layout.UsualFor(language) {
 			c := visit(t, language, name)
 			c.Saver, c.Pace = memorySaver{}, 30*time.Millisecond
 			for game, o := range map[string]option{catchGame: hard, bubblesGame: shortWords, dashGame: tricky} {

@@ -28,14 +28,14 @@ func (r Run) Line() *Line { return shape(r) }
 
 // Runs splits a text by Unicode's rules of direction, and returns the parts from
 // left to right. A text runs to the right, as our languages do, unless it has no
-// Latin letter: then it is a name alone, and its first letter decides.
+// letter of theirs: then it is a name alone, and its first letter decides.
 func Runs(text string) []Run {
 	characters := []rune(norm.NFC.String(text))
 	if !slices.ContainsFunc(characters, func(r rune) bool { return r >= firstRightToLeft }) {
 		return []Run{{Text: string(characters)}}
 	}
 	direction, classed := bidi.Neutral, characters
-	if slices.ContainsFunc(characters, func(r rune) bool { return unicode.Is(unicode.Latin, r) }) {
+	if slices.ContainsFunc(characters, isOurs) {
 		// A number belongs to our sentence, not to the name before it.
 		direction, classed = bidi.LeftToRight, []rune(strings.Map(digitAsLetter, string(characters)))
 	}

@@ -98,7 +98,12 @@ func (l *Line) Ink(size int) image.Rectangle {
 	return image.Rectangle{least.Mul(float32(size)).Pixel(), most.Mul(float32(size)).Pixel()}.Inset(-1)
 }
 
-// Foreign reports whether a character belongs to a script other than Latin.
+// Foreign reports whether a character belongs to a script other than those that
+// lessons and screens are written in: Latin, and the Cyrillic of the Slavic languages.
 func Foreign(r rune) bool {
-	return r >= 0x370 && (unicode.IsLetter(r) || unicode.IsMark(r)) && !unicode.Is(unicode.Latin, r)
+	return r >= 0x370 && (unicode.IsLetter(r) || unicode.IsMark(r)) && !isOurs(r)
+}
+
+func isOurs(r rune) bool {
+	return unicode.Is(unicode.Latin, r) || r >= 'Ѐ' && r <= 'џ' || r == 'Ґ' || r == 'ґ'
 }

@@ -22,8 +22,8 @@ func TestAndikaHasTheLettersOfEveryKeyboard(t *testing.T) {
 	for _, name := range layout.Names() {
 		l, err := layout.Load(name)
 		assert.NoError(t, err)
-		for r := ' '; r < 0x180; r++ {
-			assert.True(t, !l.CanType(r) || shape(Run{Text: string(r)}).Complete, "%U on %s", r, name)
+		for r := ' '; r < 0x500; r++ {
+			assert.True(t, !l.CanType(r) || r >= 0x180 && len(l.Presses(r)) > 1 || Foreign(r) || shape(Run{Text: string(r)}).Complete, "%U on %s", r, name)
 		}
 	}
 }
@@ -41,6 +41,7 @@ func TestRunsComeInTheOrderInWhichTheyAreSeen(t *testing.T) {
 	assert.Equal(t, []Run{{" כהן", true}, {"12", false}, {"נועה ", true}}, Runs("נועה 12 כהן"))
 	assert.Equal(t, []Run{{"נועה כ.", true}}, Runs("נועה כ."), "the dot is at the name's own end")
 	assert.Equal(t, []Run{{"נועה", true}, {" · 3 stars", false}}, Runs("נועה · 3 stars"))
+	assert.Equal(t, []Run{{"נועה", true}, {" · 3 зірки", false}}, Runs("נועה · 3 зірки"))
 	assert.Equal(t, []Run{{"Zoë", false}}, Runs("Zoe\u0308"))
 }
 

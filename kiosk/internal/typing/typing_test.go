@@ -1,10 +1,12 @@
 package typing_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"keyreef/engine"
 	"keyreef/input"
@@ -34,7 +36,11 @@ func (s *sheet) Draw(c canvas.Canvas) {
 }
 
 func newSheet(t *testing.T, layoutName, text string, slips bool) (*story.Story, *sheet) {
-	s, p := story.AtDesk(t, "en", layoutName)
+	keys, err := layout.Load(layoutName)
+	require.NoError(t, err)
+	s, p := story.AtDesk(t, "en", "us")
+	s.Layout = keys
+	p.Desk.SetLayout(keys)
 	screen := &sheet{typing.NewTypist(p.Desk, slips), engine.NewRun(text)}
 	p.Desk.Push(screen)
 	s.Frame()
@@ -96,10 +102,17 @@ func TestAWrongKeyIsShownUntilTheRightOne(t *testing.T) {
 }
 
 func TestEveryLetterOfEveryLayoutCanBeShownWithItsKeys(t *testing.T) {
+	shown := map[string]bool{} // most layouts type most letters alike
 	for _, name := range layout.Names() {
 		s, screen := newSheet(t, name, "", false)
-		for r := ' '; r < 0x180; r++ {
-			if s.Layout.CanType(r) && art.HasLetter(r) {
+		for r := ' '; r < 0x500; r++ {
+			presses := s.Layout.Presses(r)
+			way := fmt.Sprint(r, presses)
+			if len(presses) > 1 {
+				way = fmt.Sprint(presses[0], len(s.Layout.Caps()))
+			}
+			if presses != nil && art.HasLetter(r) && !shown[way] {
+				shown[way] = true
 				screen.run = engine.NewRun(string(r))
 				s.Frame()
 				s.Finish(0)

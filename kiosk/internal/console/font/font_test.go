@@ -2,12 +2,15 @@ package font
 
 import (
 	"maps"
+	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"keyreef/engine/words"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/canvas"
 )
@@ -86,6 +89,30 @@ func TestGlyphsInUseKeepTheirSlots(t *testing.T) {
 			}
 		}
 		before = after
+	}
+}
+
+func TestAnyKeyboardAndThreeLanguagesShareOneScreen(t *testing.T) {
+	var alphabets []string
+	for _, code := range words.Languages() {
+		traits, err := words.TraitsOf(code)
+		require.NoError(t, err)
+		own := strings.TrimLeft(traits.Alphabet, letters('a', 'z'))
+		alphabets = append(alphabets, own+strings.ToUpper(own))
+	}
+	slices.SortFunc(alphabets, func(a, b string) int { return len(b) - len(a) })
+	slots := NewSlots()
+	for _, name := range layout.Names() {
+		l, err := layout.Load(name)
+		require.NoError(t, err)
+		text := strings.Join(alphabets[:3], "") // the longest
+		for _, key := range l.Caps() {
+			if r := l.Rune(layout.Press{Code: key.Code}); unicode.IsLetter(r) {
+				text += string([]rune{r, l.Rune(layout.Press{Code: key.Code, Shift: true})})
+			}
+		}
+		slots.Admit(smallest(), cells(text))
+		assert.Equal(t, text, strings.Map(slots.Closest, text), name)
 	}
 }
 

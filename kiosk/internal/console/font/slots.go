@@ -15,7 +15,7 @@ import (
 const SlotCount = 256
 
 // preloaded is what English, German, French and Spanish need, so that only
-// names and keyboards from elsewhere change the console's font.
+// other languages, names and keyboards change the console's font.
 const preloaded = "äöüßÄÖÜàâæçéèêëîïôœùûÿÀÂÆÇÉÈÊËÎÏÔŒÙÛáíñóúÁÍÑÓÚ¿¡«»„“”‘’–—€£§°´¨²µºª×"
 
 // Slots is the choice of glyphs that a console holds. ASCII and canvas.Symbols
