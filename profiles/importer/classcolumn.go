@@ -29,21 +29,21 @@ const (
 
 const (
 	classStems texts.Stems = " class klass klas clase group grup groep homeroom division sec sez turma luokka oddzia trida sinif osztaly" +
-		" клас salon cohort kohort letra paralel stream "
+		" клас salon cohort kohort letra paralel stream symbol "
 	// otherClassWords mark the heading of a class that a child is not in now, or of something else.
 	otherClassWords texts.Vocabulary = " previous prev prior last former old next new future alt alte vorherige vorjahr letzte neu neue nachste" +
 		" precedente precedent ancienne origine prochaine anterior proximo reading maths math ability age blood ethnic sanguin sanguineo" +
-		" second secondary security seconde classification rank size sibling siblings geschwister bus "
+		" second secondary security seconde classification rank size sibling siblings geschwister bus poprzednia poprzedni "
 	// aboutChildWords mark a heading whose values repeat, but are no classes.
 	aboutChildWords texts.Vocabulary = " town city county country state zip postcode language nationality religion ethnicity race house" +
 		" lunch meal diet school status birth ort wohnort stadt plz land sprache staatsangehorigkeit konfession geburtsort schule ville" +
 		" commune pays langue nationalite regime cycle ecole naissance localidad ciudad municipio provincia pais idioma nacionalidad centro" +
 		" comune luogo nascita residenza cittadinanza nazionalita religione mensa plesso scuola" +
 		" cidade bairro freguesia concelho naturalidade nacionalidade escola turno raca nascimento" +
-		" місто село область раион мова громадянство школа народження "
+		" місто село область раион мова громадянство школа народження miejscowosc miasto gmina urodzenia obywatelstwo "
 	sexes texts.Vocabulary = " m f w d h v x male female boy girl mannlich weiblich divers junge madchen masculin feminin garcon fille g" +
 		" hombre mujer masculino femenino nino nina maschio femmina feminino menino menina" +
-		" ч ж чол жін чоловіча жіноча "
+		" ч ж чол жін чоловіча жіноча k kobieta mezczyzna chłopiec dziewczynka "
 )
 
 // candidate is a column that may hold the classes.

@@ -9,7 +9,7 @@ import (
 
 const classWords texts.Vocabulary = " class year grade room group form klasse klassenliste gruppe classe groupe clase curso grupo aula" +
 	" homeroom section seccion division klas groep turma klass klasa sezione sez" +
-	" клас група "
+	" клас група oddział "
 
 // Classes returns the classes in which the table has children, in its order.
 func (t Table) Classes(columns Columns) []string {

@@ -18,8 +18,8 @@ type Columns struct {
 	Class, SchoolID     Column
 }
 
-// italianPupil heads the names of an Italian register, which puts the surname first.
-const italianPupil texts.Vocabulary = " alunno alunna alunnoa alunni allievo allievi studente studenti "
+// registerPupil heads the names of an Italian or Polish register, which puts the surname first.
+const registerPupil texts.Vocabulary = " alunno alunna alunnoa alunni allievo allievi studente studenti uczen uczniowie "
 
 // Columns finds the columns by their headings and values, or the one column of
 // a typed list. With a NoNameColumn or ClassUnclear problem, it still returns
@@ -34,7 +34,7 @@ func (t Table) ColumnsFor(class string) (Columns, error) {
 	}
 	columns := h.names()
 	columns.Start = h.row + 1
-	if italianPupil.Has(texts.Fold(t.Rows[h.row].Cell(columns.FullName))) {
+	if registerPupil.Has(texts.Fold(t.Rows[h.row].Cell(columns.FullName))) {
 		columns.SurnameFirst = true
 	}
 	if id := h.columns[schoolID]; !countsRows(t.Rows[columns.Start:], id) && !t.holdsTaxNumbers(columns, id) {

@@ -125,9 +125,12 @@ func isOtherAlphabet(text string) bool {
 	return high > latin && len(distinct) >= 12
 }
 
-// codePage is Windows-1252, unless that gives nonsense and one of Excel's
-// "CSV (MS-DOS)" and "CSV (Macintosh)" gives less.
+// codePage is Windows-1252, unless the text is Polish, or that gives nonsense and
+// one of Excel's "CSV (MS-DOS)" and "CSV (Macintosh)" gives less.
 func codePage(text string) *charmap.Charmap {
+	if page := polishCodePage(text); page != nil {
+		return page
+	}
 	best := charmap.Windows1252
 	leastOdd, leastRare := strangeness(decodeWith(best, text))
 	if leastOdd == 0 {

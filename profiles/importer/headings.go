@@ -39,47 +39,49 @@ const (
 var headings = [meanings]texts.Vocabulary{
 	firstName: " firstname firstnames givenname givennames forename forenames first given fname christianname" +
 		" legalfirstname legalforename vorname vornamen prenom prenoms prenom1 premierprenom 1erprenom primernombre nombrepila" +
-		" voornaam voornamen fornamn fornavn etunimi imie jmeno primeironome nomeproprio імя имя primonome nomebattesimo nomesproprios prenome ",
+		" voornaam voornamen fornamn fornavn etunimi imie jmeno primeironome nomeproprio імя имя primonome nomebattesimo nomesproprios prenome" +
+		" imiona pierwszeimie imiepierwsze imie1 ",
 	calledName: " rufname preferredfirstname preferredforename preferredgivenname preferredname chosenname knownas" +
 		" prenomusuel prenomusage roepnaam tilltalsnamn ",
 	lastName: " lastname lastnames familyname surname surnames last lname legallastname legalsurname nachname nachnamen" +
 		" familienname zuname longname langname nomfamille nomnaissance apellidos apellido primerapellido 1erapellido" +
 		" 1apellido apellido1 apellidopaterno achternaam familienaam cognome sobrenome apelido apelidos efternamn etternavn" +
-		" efternavn sukunimi nazwisko prijmeni cognoms прізвище фамилия cognomi sobrenomes ultimonome nomefamilia ",
+		" efternavn sukunimi nazwisko prijmeni cognoms прізвище фамилия cognomi sobrenomes ultimonome nomefamilia nazwiska ",
 	usageName:     " nomusage preferredlastname preferredsurname preferredfamilyname ",
 	secondSurname: " segundoapellido 2apellido apellido2 apellidomaterno ",
 	fullName: " fullname displayname firstlastname firstnamelastname firstnamesurname forenamesurname namesurname" +
 		" vollstandigername vornachname vorzuname vornamenachname vornamename prenomnom nomcomplet nombrecompleto" +
 		" nombreapellidos nombreapellido nomecompleto nomecognome imieinazwisko nomesobrenome nomeapelido" +
-		" імяпрізвище імяіпрізвище повнеімя ",
+		" імяпрізвище імяіпрізвище повнеімя imionainazwisko imienazwisko ",
 	surnameThenFirst: " lastnamefirstname lastfirst surnameforename surnamefirstname surnamename nachnamevorname namevorname" +
 		" familiennamevorname nomprenom nomsprenoms nomprenoms apellidosnombre apellidosnombres apellidonombre cognomenome nazwiskoiimie" +
 		" nominativo nominativi cognominomi" +
-		" піб прізвищеімя прізвищеіімя прізвищеімяпобатькові прізвищеімяіпобатькові ",
+		" піб прізвищеімя прізвищеіімя прізвищеімяпобатькові прізвищеімяіпобатькові nazwiskoiimiona nazwiskoimie nazwiskoimiona ",
 	someName: " name names namen nom noms nombre nombres naam nome namn navn nimi nomi nomes ",
 	className: " class classname klasse klassename klassenname klassenbezeichnung aktuelleklasse libelleclasse classe nomclasse" +
 		" clase homeroom reggroup registrationgroup reg form classroom grupo unidad aula lerngruppe regform tutorgroup formgroup registration" +
 		" classesezione classesez classefrequentata turma nometurma anoturma serieturma" +
-		" клас назвакласу ",
+		" клас назвакласу oddział oddzial klasa nazwaoddziału symboloddziału ",
 	yearGroup: " curso yeargroup year ncyear grade grades gradelevel jahrgang jahrgangsstufe klassenstufe stufe niveau nivel grado" +
 		" annocorso ano serie anoserie serieano anoescolaridade" +
-		" паралель рікнавчання ",
+		" паралель рікнавчання poziom ",
 	schoolID: " sourcedid sisid interneidnummer upn ine nia idnumber idnummer externkey admissionnumber admissionno adno" +
 		" schulernummer schulernr schulerid identifiant matricule matricula idescolar nidescolar localid id" +
-		" codicesidi codsidi idsidi sidi matricola nprocesso numeroprocesso processo nmatricula numeromatricula ra ",
+		" codicesidi codsidi idsidi sidi matricola nprocesso numeroprocesso processo nmatricula numeromatricula ra" +
+		" nrwksiedze numerwksiedze nrksiegi numerksiegi nrku nrewidencyjny numerewidencyjny identyfikator ",
 	role: " role roles rolle rol usertype userrole accounttype persontype benutzerrolle benutzertyp personentyp personenart funktion fonction perfil profil" +
 		" ruolo tipoutente funcao" +
-		" роль ",
+		" роль rola ",
 	status: " status statut estado etat stato situacion situacao active aktiv actif activo enrolled enableduser onroll" +
 		" inactive withdrawn leaver left attivo situacaomatricula ativo" +
 		" статус ",
 	leavingDate: " entlassdatum austrittsdatum exitdate leavingdate dateleaving datesortie dateradiation fechabaja sortie withdrawaldate leavedate abgangsdatum" +
 		" dataritiro datauscita datatrasferimento datafinefrequenza datasaida datatransferencia" +
-		" датавибуття датавідрахування ",
+		" датавибуття датавідрахування dataskreslenia dataodejscia dataopuszczeniaszkoły ",
 	notAName: " username user login benutzername email emailaddress mail password passwort kennwort motpasse contrasena" +
 		" usuario schoolid schoolsisid address adresse direccion geburtsdatum datebirth dob datenaissance nele fechanacimiento" +
 		" codicefiscale codfiscale codfisc cf datanascita indirizzo nomeutente utilizador senha palavrapasse morada endereco datanascimento cpf nif" +
-		" логін пароль адреса датанародження побатькові ",
+		" логін пароль адреса датанародження побатькові pesel nrpesel numerpesel dataurodzenia adres hasło ",
 }
 
 const (
@@ -87,7 +89,8 @@ const (
 		" schulerin schulerinnen sus kind kindes kinder eleve eleves enfant enfants alumno alumna alumnos alumnas alumnado" +
 		" estudiante estudiantes etudiant etudiante apprenant leerling leerlingen alunno alunna studente aluno aluna elev uczen учень" +
 		" alunni alunne allievo allieva allievi studentessa studenti bambino bambina bambini alunos alunas estudante estudantes crianca criancas educando" +
-		" учня учні учнів учениця учениці дитина дитини діти здобувач здобувача "
+		" учня учні учнів учениця учениці дитина дитини діти здобувач здобувача" +
+		" ucznia uczniow uczniowie uczennica uczennicy dziecko dziecka "
 	smallWords texts.Vocabulary = " of the and s des der und in innen de du d l la et e del y a as di dell della dello do da dos das" +
 		" та освіти "
 	// plainWords add nothing to a heading: an "Enrolment status" is a status.

@@ -17,17 +17,18 @@ const (
 		" report schuljahr schulerliste namensliste school schule grundschule ecole colegio escuela mr mrs ms miss frau herr mme" +
 		" madame monsieur sra srta average averages median durchschnitt mittelwert moyenne promedio elenco scuola istituto plesso stampato" +
 		" escola agrupamento relacao listagem pauta emitido impresso gerado" +
-		" усього всього разом список сторінка школа ліцеи гімназія класнии "
+		" усього всього разом список сторінка школа ліцеи гімназія класнии" +
+		" razem ogołem liczba strona szkoła wykaz wydrukowano wygenerowano "
 	// groupWords divide or sum up a class. Together they make no name.
 	groupWords texts.Vocabulary = " boys girls male female males females jungen jungs buben knaben madchen garcons filles ninos ninas chicos" +
 		" chicas hombres mujeres varones jongens meisjes maschi femmine meninos meninas pojkar flickor pupils students children kinder" +
 		" schuler schulerinnen eleves alumnos alumnas new neue nouveaux nuevos absent all our my table tisch team red blue green yellow" +
 		" points possible punkte mogliche possibles puntos posibles score maximum minimum highest lowest media mean number end" +
 		" alunni alunne bambini bambine assenti alunos alunas rapazes raparigas" +
-		" хлопці хлопчики хлопців дівчата дівчатка дівчат учні учнів діти "
+		" хлопці хлопчики хлопців дівчата дівчатка дівчат учні учнів діти chłopcy dziewczeta dziewczynki uczniowie dzieci "
 	// trialWords make up the people whom a system invents.
 	trialWords texts.Vocabulary = " test demo sample example dummy fake preview beispiel muster exemple essai fictif prueba ejemplo teste" +
-		" esempio exemplo "
+		" esempio exemplo testowy przykładowy "
 	hintWords texts.Vocabulary = " required optional mandatory characters chars pflichtfeld pflicht erforderlich zeichen obligatoire facultatif" +
 		" requis caracteres obligatorio opcional requerido verplicht string varchar text texte texto enter eingeben eintragen saisir" +
 		" indiquez escriba introduzca please bitte obbligatorio facoltativo obrigatorio preencha "
@@ -49,7 +50,8 @@ func isNote(text string) bool {
 	announced := noteWords.Has(words[0]) || classWords.Has(words[0]) && words[0] != "klas" ||
 		len(words) > 2 && !strings.Contains(text, ",") && teacherStems.Within(words[0]) && !inCapitals(strings.Fields(text)[0])
 	// Page and List are surnames too.
-	surname := texts.Vocabulary(" page list lista sum ").Has(words[0]) && !texts.HasDigit(text) && len(words) < 3
+	surname := texts.Vocabulary(" page list lista sum ").Has(words[0]) && !texts.HasDigit(text) && len(words) < 3 &&
+		!pupilWords.Has(words[len(words)-1])
 	return announced && !surname || len(words) > mostWords || strings.HasPrefix(text, "#") || isGroup(words) ||
 		strings.Contains(text+" ", ": ") || texts.IsNumber(words[0]) && pupilWords.Has(words[len(words)-1]) ||
 		texts.HasDigit(text) && isClassTitle(text) || yearOrAddress().MatchString(text)

@@ -60,7 +60,7 @@ func newRowReader(t Table, columns Columns) rowReader {
 	if r.header.found() {
 		r.headings = t.Rows[r.header.row]
 	}
-	if t.holdsTaxNumbers(columns, columns.SchoolID) {
+	if t.holdsTaxNumbers(columns, columns.SchoolID) || t.holdsPESELs(columns, columns.SchoolID) {
 		r.columns.SchoolID = 0
 	}
 	// What refines a column does not apply once the teacher has chosen another.
@@ -114,8 +114,11 @@ func (r rowReader) cell(row Row, means meaning) string { return row.Cell(r.heade
 func (r rowReader) read(row Row, index int) entry {
 	const longestName = 120
 	e := entry{line: row.Line}
-	e.child.FirstName, e.child.LastName = r.name(row)
-	e.child.SchoolID = plainID(row.Cell(r.columns.SchoolID))
+	first, last := r.name(row)
+	e.child.FirstName, e.child.LastName = withoutPESEL(first), withoutPESEL(last)
+	if id := row.Cell(r.columns.SchoolID); !isPESEL(id) {
+		e.child.SchoolID = plainID(id)
+	}
 	name := wholeName(e.child)
 	switch words := texts.FoldedWords(name); {
 	case !texts.HasLetter(name) && !strings.Contains(name, "?"):
@@ -149,7 +152,7 @@ func (r rowReader) judge(row Row) (skip, unsure Problem) {
 
 func (r rowReader) name(row Row) (first, last string) {
 	if r.columns.FirstName == 0 {
-		first, last = r.order.split(withoutMarker(row.Cell(r.columns.FullName)))
+		first, last = r.order.split(withoutPESEL(withoutMarker(row.Cell(r.columns.FullName))))
 		return cmp.Or(r.cell(row, calledName), first), last
 	}
 	first = cmp.Or(filledIn(r.cell(row, calledName)), row.Cell(r.columns.FirstName))

@@ -9,28 +9,29 @@ import (
 
 const (
 	teacherStems texts.Stems = " teach lehr enseignant profess profesor docent maestr insegnant leerkracht leraar larare nauczyciel instituteur institutrice" +
-		" вчител учител керівник виховател "
+		" вчител учител керівник виховател wychowawc "
 	adultStems = teacherStems + "staff faculty admin assist principal parent guardian direct direkt rektor schulleit sekret secret" +
-		" erzieh personal personnel employ volunt librar counsel coordina genitor dirigent segreter collaborator educator educatric "
+		" erzieh personal personnel employ volunt librar counsel coordina genitor dirigent segreter collaborator educator educatric" +
+		" rodzic opiekun dyrektor pracownik "
 	adultWords texts.Vocabulary = " aide proctor relative contact mother father carer head governor ta eltern mutter vater responsable mere pere" +
 		" atsem aesh tutor tutora madre padre tutore tutrice ata" +
 		" pai responsavel encarregado encarregada diretor diretora coordenador coordenadora funcionario funcionaria" +
-		" батько батька батьки батьків мати матері опікун опікуна директор асистент "
+		" батько батька батьки батьків мати матері опікун опікуна директор асистент matka matki ojciec ojca "
 
 	yesWords texts.Vocabulary = " yes y true ja j wahr oui o vrai si s verdadero vero sim verdadeiro" +
-		" так "
+		" так tak "
 	noWords texts.Vocabulary = " no n false nein falsch non faux falso nao" +
-		" ні "
+		" ні nie "
 
 	currentStems texts.Stems = " activ aktiv actif attiv ativ actief enrol current inscri matricul regist angemeld eingeschr scolaris frequent" +
 		" iscritt cursando" +
-		" навчаєт зарахован активн "
+		" навчаєт зарахован активн aktywn uczeszcza "
 	currentWords = texts.Vocabulary(" a c onroll new neu neuaufnahme alta present admis admise admitted definitive vigente ok" +
 		" externe interne demipensionnaire ")
 	leftStems texts.Stems = " inactiv inaktiv inactif inativ withdr transfer traslad graduat unenrol disenrol deregist archiv abgang abgemeld" +
 		" abschluss entlass ausgetret ausgeschied ausgeschult verzogen radie anulad retirad egresad tobedeleted deleted disabled exited dropped" +
 		" inattiv trasferit ritirat cessat remanejad desistent abandon evadid cancelad anulou falecid" +
-		" вибу відрахован випущен неактивн архів "
+		" вибу відрахован випущен неактивн архів nieaktywn skreslon wykreslon przeniesion wypisan absolwen "
 	leftWords texts.Vocabulary = " left leaver former past alumni offroll moved ehemalig ehemalige sorti sortie parti partie baja "
 )
 

@@ -10,16 +10,16 @@ import (
 const (
 	wordHeadings texts.Vocabulary = " word words spelling spellings spellingword spellingwords vocabulary vocabularyword targetword keyword" +
 		" wort worter lernwort lernworter merkwort vokabel mot mots palabra palabras woord parola palavra ord parole palavras" +
-		" слово слова "
+		" слово слова słowo słowa wyraz wyrazy "
 	sentenceHeadings texts.Vocabulary = " sentence sentences satz satze phrase phrases frase frases oracion" +
-		" речення "
+		" речення zdanie zdania "
 	languages     texts.Vocabulary = " english german french spanish deutsch englisch francais anglais espanol ingles portugues "
 	groupHeadings                  = seriesWords + "topic theme category thema kategorie categorie categoria "
 	otherHeadings texts.Vocabulary = " no nr n num number nummer numero id definition meaning example examplesentence translation notes note" +
 		" hint rule pattern pos partofspeech type syllables date look say cover write check try practice bedeutung beispiel beispielsatz" +
 		" artikel wortart plural mehrzahl silben ubersetzung exemple nature traduction significado definicion ejemplo traduccion frequency" +
 		" definicao exemplo traducao silabas" +
-		" номер значення приклад переклад примітка наголос "
+		" номер значення приклад переклад примітка наголос lp znaczenie przykład "
 )
 
 func isWordHeading(s string) bool { return len(s) < 40 && wordHeadings.Has(texts.Fold(s)) }

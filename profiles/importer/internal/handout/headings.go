@@ -13,7 +13,7 @@ const (
 		" woche kw lektion liste einheit kapitel gruppe stufe klasse teil diktat semaine lecon serie periode dictee groupe niveau unite" +
 		" semana leccion lista unidad tema grupo nivel dictado bloque trimestre settimana vecka uge uke viikko tydzien тиждень" +
 		" lezione elenco unita gruppo livello capitolo dettato scheda licao unidade ditado bimestre" +
-		" урок список тема розділ клас частина диктант "
+		" урок список тема розділ клас частина диктант lekcja zestaw rozdział dyktando "
 	numberWords texts.Vocabulary = " one two three four five six seven eight nine ten eleven twelve eins zwei drei vier funf sechs sieben" +
 		" acht neun zehn un une deux trois quatre cinq sept huit neuf dix uno dos tres cuatro cinco seis siete ocho nueve diez" +
 		" a b c d e f i ii iii iv v vi vii viii ix x due tre quattro cinque sei sette otto nove dieci um uma dois duas quatro sete oito dez "
@@ -21,10 +21,10 @@ const (
 	titleWords texts.Vocabulary = " words spelling spellings vocabulary vocab homework worter woerter lernworter merkworter wortschatz" +
 		" grundwortschatz wortliste worterliste vokabeln mots vocabulaire orthographe dictee palabras vocabulario ortografia dictado" +
 		" woorden parole palavras vocaboli lessico dettato compiti ditado" +
-		" слова словникові словник диктант "
+		" слова словникові словник диктант słowa słowka wyrazy słownictwo dyktando "
 	formWords texts.Vocabulary = " name date class score signature datum klasse unterschrift nom prenom classe nombre fecha clase firma" +
 		" nome cognome data voto turma aluno aluna alunoa assinatura" +
-		" імя прізвище дата клас підпис "
+		" імя прізвище дата клас підпис imie nazwisko imieinazwisko klasa podpis "
 )
 
 var (
