@@ -3,6 +3,7 @@
 package systemd_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -27,7 +28,7 @@ var learners = []struct {
 	{"Ada", func(l course.Lesson) bool { return strings.Contains(l.NewKeys, "e") }},
 	{"Ben", func(l course.Lesson) bool { return l.Stage == "capitals" }},
 	{"Cy", func(l course.Lesson) bool { return l.Kind == course.Edit }},
-	{"Dee", func(l course.Lesson) bool { return l.Stage == "top" && l.Kind == course.Words }},
+	{"Dee", func(l course.Lesson) bool { return l.Stage == "bottom" && l.Kind == course.Words }},
 }
 
 // TestScreenshotsOfTeaching looks at the guide's steps, the words' pictures, writing and support.
@@ -48,10 +49,7 @@ func TestScreenshotsOfTeaching(t *testing.T) {
 
 	tour.pick("Dee")
 	tour.passBumps()
-	text := tour.nextLesson()
-	tour.Type("us", text[:1])
-	tour.take("word-picture", text)
-	tour.Tap(input.KeyEsc)
+	tour.takeWordPicture()
 	tour.openTile(writeTile)
 	tour.Tap(input.KeyEnter)
 	tour.Type("us", "Dear Gran, I saw a whale.")
@@ -75,6 +73,22 @@ func TestScreenshotsOfTeaching(t *testing.T) {
 	tour.Tap(input.KeyHome, input.KeyEnter, input.KeyEnter)
 	tour.chooseLine("Support")
 	tour.take("support", "Sticky Shift")
+}
+
+// takeWordPicture opens the lesson until its text begins with a word that has a picture.
+func (tour *tour) takeWordPicture() {
+	pictured, err := os.ReadFile("../kiosk/internal/art/words/en.txt")
+	require.NoError(tour.t, err)
+	for found := false; !found; tour.waitFor(mapHint) {
+		text := tour.nextLesson()
+		if found = slices.Contains(strings.Fields(string(pictured)), strings.Fields(text)[0]); found {
+			tour.setSharp(true)
+			tour.Type("us", text[:1]) // so that no help for a stuck child shows
+			savePicture(tour.t, "word-picture", tour.stillPicture())
+			tour.setSharp(false)
+		}
+		tour.Tap(input.KeyEsc)
+	}
 }
 
 func TestScreenshotsOfTeachingInLanes(t *testing.T) {
