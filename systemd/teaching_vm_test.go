@@ -94,13 +94,15 @@ func (tour *tour) takeWordPicture() {
 func TestScreenshotsOfTeachingInLanes(t *testing.T) {
 	tour := startWithLearners(t)
 	seats := []seat{tour.seat}
-	for number := 2; number <= vm.Ports; number++ {
-		seats = append(seats, joinIn(tour.seat.m, number))
+	for i, child := range learners {
+		if i > 0 {
+			seats = append(seats, joinIn(tour.seat.m, i+1))
+		}
+		seats[i].pick(child.name)
+		seats[i].passBumps()
 	}
 	for i := range seats {
 		seats[i].quarter = i + 1
-		seats[i].pick(learners[i].name)
-		seats[i].passBumps()
 	}
 	seats[3].nextLesson()
 	seats[2].tapUntil(input.KeyEnter, "Take it back")
