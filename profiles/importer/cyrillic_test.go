@@ -5,6 +5,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/charmap"
+
+	"keyreef/input/layout"
 )
 
 // All names here are made up.
@@ -41,4 +43,10 @@ func TestOfTheOldEncodingsForOtherAlphabetsOnlyWindows1251IsRead(t *testing.T) {
 		in(charmap.CodePage866, names): refused,
 		in(charmap.Windows1253, "Ελένη Παπαδάκη\nΓιώργος Νικολάου"): refused,
 	})
+}
+
+func TestStressMarksAndApostrophesBecomeWhatIsTyped(t *testing.T) {
+	keys, err := layout.Load("ua")
+	require.NoError(t, err)
+	assert.Equal(t, "м'яч сім'я замок", AsKeys("мʼяч сім’я\u0301 за\u0301мок", keys))
 }

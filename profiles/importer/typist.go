@@ -138,12 +138,18 @@ var typography = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 })
 
-var frenchQuotation = texts.Pattern(`« ([^«»]*) »`)
+var (
+	frenchQuotation = texts.Pattern(`« ([^«»]*) »`)
+	stressMark      = texts.Pattern(`(\p{Cyrillic})\x{301}`) // a first reader prints it, and nobody types it
+)
 
 // plainTypography undoes what a word processor makes of the keys that were typed.
 func plainTypography(text string) string {
 	if strings.Contains(text, "«") {
 		text = frenchQuotation().ReplaceAllString(text, `"$1"`)
+	}
+	if strings.Contains(text, "\u0301") {
+		text = stressMark().ReplaceAllString(text, "$1")
 	}
 	return typography().Replace(text)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 	"time"
+	"unicode"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -111,7 +112,7 @@ func TestEveryLetterOfEveryLayoutCanBeShownWithItsKeys(t *testing.T) {
 			if len(presses) > 1 {
 				way = fmt.Sprint(presses[0], len(s.Layout.Caps()))
 			}
-			if presses != nil && art.HasLetter(r) && !shown[way] {
+			if presses != nil && art.HasLetter(r) && !unicode.IsMark(r) && !shown[way] {
 				shown[way] = true
 				screen.run = engine.NewRun(string(r))
 				s.Frame()
