@@ -23,6 +23,7 @@ type Support struct {
 	Keyboard            Own[KeyboardHelp]
 	TurnMinutes         Own[int]
 	Language            string // "" for the class's
+	Layout              string // "" for the class's, or the language's usual one if that cannot type it
 
 	PracticeKeys string // what Practice is about, in place of the weak keys
 }
@@ -56,7 +57,7 @@ func (s Support) Over(class ClassSettings) ClassSettings {
 	class.Sound = s.Sound.Or(class.Sound || s.ReadingHelp)
 	class.Slips, class.Games = s.Slips.Or(class.Slips), s.Games.Or(class.Games)
 	class.Keyboard, class.TurnMinutes = s.Keyboard.Or(class.Keyboard), s.TurnMinutes.Or(class.TurnMinutes)
-	class.Language = cmp.Or(s.Language, class.Language)
+	class.Language, class.Layout = cmp.Or(s.Language, class.Language), cmp.Or(s.Layout, class.Layout)
 	return class
 }
 
@@ -74,6 +75,7 @@ const (
 	tagOwnTurnMinutes
 	tagOwnLanguage
 	tagPracticeKeys
+	tagOwnLayout
 
 	supportTags
 )
@@ -97,7 +99,7 @@ func (s Support) values() supportValues {
 		tagPassMark: number(int(s.PassMark)), tagReadingHelp: flag(s.ReadingHelp),
 		tagOwnSound: ownFlag(s.Sound), tagOwnSlips: ownFlag(s.Slips), tagOwnGames: ownFlag(s.Games),
 		tagOwnKeyboard: ownNumber(s.Keyboard), tagOwnTurnMinutes: ownNumber(s.TurnMinutes),
-		tagOwnLanguage: record.Value(s.Language), tagPracticeKeys: record.Value(s.PracticeKeys),
+		tagOwnLanguage: record.Value(s.Language), tagOwnLayout: record.Value(s.Layout), tagPracticeKeys: record.Value(s.PracticeKeys),
 	}
 }
 
@@ -116,7 +118,7 @@ func (v supportValues) support() Support {
 		Sound: own(tagOwnSound), Slips: own(tagOwnSlips), Games: own(tagOwnGames),
 		Keyboard:    Own[KeyboardHelp]{KeyboardHelp(choice(tagOwnKeyboard, int(KeyboardNever))), v[tagOwnKeyboard] != ""},
 		TurnMinutes: Own[int]{max(v[tagOwnTurnMinutes].Int(), 0), v[tagOwnTurnMinutes] != ""},
-		Language:    string(v[tagOwnLanguage]), PracticeKeys: string(v[tagPracticeKeys]),
+		Language:    string(v[tagOwnLanguage]), Layout: string(v[tagOwnLayout]), PracticeKeys: string(v[tagPracticeKeys]),
 	}
 	if steady := time.Duration(v[tagSteadyKeys].Int()) * time.Millisecond; steady > 0 {
 		s.SteadyKeys = min(max(steady, LeastSteady), MostSteady)

@@ -62,7 +62,9 @@ type standingJSON struct {
 	OftenMissed   string     `json:"often_missed"`
 	Need          string     `json:"need"`
 	Stuck         *stuckJSON `json:"stuck"`
-	Support       []string   `json:"support,omitempty"` // in words, for the few who have any
+	Support       []string   `json:"support,omitempty"`      // in words, for the few who have any
+	OwnLanguage   string     `json:"own_language,omitempty"` // if it is not the class's
+	OwnLayout     string     `json:"own_layout,omitempty"`
 }
 
 type stuckJSON struct {
@@ -77,6 +79,12 @@ func (c *class) standingOf(p summary.Pupil) standingJSON {
 		nameJSON: nameOf(p.Pupil), SchoolID: p.SchoolID, Runs: p.Runs, TypingMS: p.Typing.Milliseconds(),
 		Lesson: p.Lesson + 1, LessonID: lessons[p.Lesson].ID, LessonsPassed: p.Passed, Stars: p.Stars,
 		OftenMissed: string(p.Missed), Need: p.Need.String(), Support: c.Support(p.Support),
+	}
+	if own := p.Course.Language(); own != c.course.Language() {
+		line.OwnLanguage = own.Code()
+	}
+	if own := p.Course.Layout(); own != c.course.Layout() {
+		line.OwnLayout = own.Name()
 	}
 	if p.HasAnimal {
 		line.Animal = new(p.Animal.String())

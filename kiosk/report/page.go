@@ -91,7 +91,7 @@ func drawHeatKey(doc *paper.Document, b paper.Box, level summary.Level) (letter 
 func (c *class) drawHeatMap(doc *paper.Document, b paper.Box, child summary.Child) {
 	const quartersAcross, rowHeight = 60, 11.6
 	doc.Text(b.Band(0, headingHeight), c.Get("report.heat-map"), heading)
-	keyboard, quarter := c.course.Layout(), (b.W+1)/quartersAcross
+	keyboard, quarter := child.Course.Layout(), (b.W+1)/quartersAcross
 	for _, key := range keyboard.Caps() {
 		heat := child.Heat[key.Code]
 		face := b.Strip(float64(key.X)*quarter, float64(key.Width)*quarter-1).Band(headingHeight+float64(key.Row)*rowHeight, rowHeight-1)

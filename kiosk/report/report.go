@@ -69,13 +69,13 @@ func (s Source) Pages(classOrPupil profiles.ID) (File, error) {
 
 // ParentPages returns a PDF with a page to send home for each child of a class, or for the one child.
 func (s Source) ParentPages(classOrPupil profiles.ID) (File, error) {
-	return s.print(classOrPupil, "parents.file", eachChild((*class).drawParentPage))
+	return s.print(classOrPupil, "parents.file", eachChild(inOwnLanguage((*class).drawParentPage)))
 }
 
 // Certificates returns a PDF with a certificate for each child of a class, or
 // for the one child. It shows what was earned and the last test's result, and never a miss.
 func (s Source) Certificates(classOrPupil profiles.ID) (File, error) {
-	return s.print(classOrPupil, "report.certificate", eachChild((*class).drawCertificate))
+	return s.print(classOrPupil, "report.certificate", eachChild(inOwnLanguage((*class).drawCertificate)))
 }
 
 // LoginCards returns a PDF of cards to cut out, for a class or for one child.
@@ -111,6 +111,15 @@ func eachChild(draw func(*class, *paper.Document, summary.Child)) func(*class, *
 			draw(c, doc, summary.OfChild(pupil, c.names[pupil.ID], c.course, progress, c.calendar))
 		}
 		return nil
+	}
+}
+
+// inOwnLanguage is for a page that goes home with the child.
+func inOwnLanguage(draw func(*class, *paper.Document, summary.Child)) func(*class, *paper.Document, summary.Child) {
+	return func(c *class, doc *paper.Document, child summary.Child) {
+		own := *c
+		own.Phrases = naming.In(player.OwnText(c.Catalogue, child.Support))
+		draw(&own, doc, child)
 	}
 }
 

@@ -176,12 +176,12 @@ func (j *journey) nextSkin() art.Skin {
 
 func (j *journey) chooseWords() {
 	if len(j.WordLists) == 1 {
-		j.start(j.words(j.WordLists[0]))
+		j.startWords(j.WordLists[0])
 		return
 	}
 	menu := &tileMenu{desk: j.Desk, title: j.Desk.Text.Get("map.words")}
 	for _, list := range j.WordLists {
-		menu.Items = append(menu.Items, ui.Tile{Picture: ui.Icon("words"), Name: list.Title, Pick: func() { j.start(j.words(list)) }})
+		menu.Items = append(menu.Items, ui.Tile{Picture: ui.Icon("words"), Name: list.Title, Pick: func() { j.startWords(list) }})
 	}
 	j.Desk.Push(menu)
 }

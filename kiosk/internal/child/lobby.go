@@ -32,13 +32,8 @@ func (l *lobby) leave() {
 	l.races.waiting = slices.DeleteFunc(l.races.waiting, func(other *lobby) bool { return other == l })
 }
 
-// company is everyone waiting who can type the same text.
-func (l *lobby) company() []*lobby {
-	return slices.DeleteFunc(slices.Clone(l.races.waiting), func(other *lobby) bool { return other.Course != l.Course })
-}
-
 func (l *lobby) Update(e ui.Event) {
-	company := l.company()
+	company := slices.Clone(l.races.waiting)
 	switch {
 	case e.Kind == ui.Closed:
 		l.leave()
@@ -58,7 +53,7 @@ func (l *lobby) Update(e ui.Event) {
 }
 
 func (l *lobby) Draw(c canvas.Canvas) {
-	desk, company := l.Desk, l.company()
+	desk, company := l.Desk, l.races.waiting
 	back := desk.Hint(ui.KeyEsc, "common.back")
 	if len(company) < 2 {
 		why := "race.waiting"

@@ -1,6 +1,8 @@
 package child
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -8,8 +10,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"keyreef/input"
+	"keyreef/input/layout"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
 )
@@ -64,20 +68,55 @@ func (l *Login) Update(e ui.Event) {
 		l.AfterATurn()
 	case e.Is(input.KeyTab):
 		l.Teacher()
-	case e.Kind == ui.Pressed && e.IsStroke() && unicode.IsLetter(e.Rune):
-		l.seek(e.Rune)
+	case e.Kind == ui.Pressed && e.IsStroke() && e.Rune != ' ':
+		l.seek(e.Key)
 	default:
 		l.tiles.Update(e)
 	}
 	if l.tiles.Chosen != before {
-		l.Desk.Say("map.tile", "Tile", l.tiles.Items[l.tiles.Chosen].Name)
+		l.sayChosen()
 	}
 }
 
-func (l *Login) seek(letter rune) {
+// support returns what is set for the child on a tile.
+func (l *Login) support(tile int) profiles.Support {
+	if tile < len(l.Roll.Pupils) {
+		return l.Roll.Pupils[tile].Support
+	}
+	return profiles.Support{}
+}
+
+// sayChosen says a child's name in the voice of their own language.
+func (l *Login) sayChosen() {
+	if desk, chosen := l.Desk, l.tiles.Chosen; desk.SoundOn {
+		desk.Speaker.Say(player.OwnText(desk.Text, l.support(chosen)).Language(), l.tiles.Items[chosen].Name)
+	}
+}
+
+// lookalikes gives the Cyrillic capital that a child sees on a Latin key.
+var lookalikes = map[rune]rune{
+	'A': 'А', 'B': 'В', 'C': 'С', 'E': 'Е', 'H': 'Н', 'I': 'І', 'K': 'К', 'M': 'М', 'O': 'О', 'P': 'Р', 'T': 'Т', 'X': 'Х',
+}
+
+// meanings returns the letters that a child may mean by a key: what it types, the Latin
+// letter on it, one that looks the same, and what it types in the child's own alphabet.
+func meanings(key input.Key, support profiles.Support) []rune {
+	latin := ui.LatinLetter(key)
+	letters := []rune{key.Rune, latin, lookalikes[unicode.ToUpper(latin)]}
+	if support.Layout == "" && support.Language == "" {
+		return letters
+	}
+	if own, err := layout.Load(cmp.Or(support.Layout, layout.Usual(support.Language))); err == nil && !ui.HasLatin(own) {
+		letters = append(letters, own.Rune(layout.Press{Code: key.Code}))
+	}
+	return letters
+}
+
+func (l *Login) seek(key input.Key) {
 	for step := range l.tiles.Items {
 		at := (l.tiles.Chosen + 1 + step) % len(l.tiles.Items)
-		if strings.HasPrefix(decomposed(l.tiles.Items[at].Name), decomposed(string(letter))) {
+		name := decomposed(l.tiles.Items[at].Name)
+		if slices.ContainsFunc(meanings(key, l.support(at)), func(r rune) bool { return strings.HasPrefix(name, decomposed(string(r))) }) {
 			l.tiles.Chosen = at
 			return
 		}

@@ -37,9 +37,9 @@ func startRace(players []*player.Player, fair bool) {
 	if fair {
 		r.subject = "fair"
 	}
-	texts, taught := raceTexts(players, fair)
+	texts := raceTexts(players, fair)
 	for i, p := range players {
-		seat := &racer{bench: newBench(p, texts[i], taught), race: r}
+		seat := &racer{bench: newBench(p, texts[i].text, texts[i].taught), race: r}
 		seat.helper.WaitFrom(r.start)
 		r.racers = append(r.racers, seat)
 		p.Desk.Replace(seat)

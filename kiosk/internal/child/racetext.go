@@ -2,9 +2,11 @@ package child
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
+	"keyreef/engine/course"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/player"
 )
@@ -14,28 +16,48 @@ const (
 	beginnersSpeed            = 20
 )
 
-// raceTexts returns what each child types: one text, from the keys that all of
-// them know. In a fair race each types as much of it as their present pace covers
-// in the same time, so everyone can win and the finish line is a real one.
-func raceTexts(players []*player.Player, fair bool) (texts []string, taught string) {
-	lesson, speeds := players[0].Current(), make([]float64, len(players))
+// raceText is what one child types in a race, and the keys that it is made of.
+type raceText struct{ text, taught string }
+
+// raceTexts returns what each child types. Children on one course get one text, and
+// those on others as many characters of theirs. In a fair race each types as much as their
+// present pace covers in the same time, so everyone can win and the finish line is a real one.
+func raceTexts(players []*player.Player, fair bool) []raceText {
+	texts, speeds := make([]raceText, len(players)), make([]float64, len(players))
+	byCourse, shortest := map[*course.Course]raceText{}, math.MaxInt
 	for i, p := range players {
-		lesson = min(lesson, p.Current())
-		speeds[i] = cmp.Or(p.PresentPace(""), beginnersSpeed)
+		if _, written := byCourse[p.Course]; !written {
+			byCourse[p.Course] = sharedText(p, players, fair)
+		}
+		texts[i], speeds[i] = byCourse[p.Course], cmp.Or(p.PresentPace(""), beginnersSpeed)
+		shortest = min(shortest, canvas.Width(texts[i].text))
 	}
-	first := players[0]
+	minutes := float64(canvas.Width(wholeWords(texts[0].text, shortestRace))) / slices.Min(speeds)
+	for i, speed := range speeds {
+		length := shortest
+		if fair {
+			length = min(int(speed*minutes+0.5), longestRace)
+		}
+		if length < canvas.Width(texts[i].text) {
+			texts[i].text = wholeWords(texts[i].text, length)
+		}
+	}
+	return texts
+}
+
+// sharedText is made of the keys that all the players on one child's course know.
+func sharedText(first *player.Player, players []*player.Player, long bool) raceText {
+	lesson := first.Current()
+	for _, p := range players {
+		if p.Course == first.Course {
+			lesson = min(lesson, p.Current())
+		}
+	}
 	text := first.Course.Text(lesson, first.Rand)
-	if !fair {
-		return slices.Repeat([]string{text}, len(players)), first.Course.Taught(lesson)
-	}
-	for len(text) < 2*longestRace {
+	for long && canvas.Width(text) < 2*longestRace {
 		text += " " + first.Course.Text(lesson, first.Rand)
 	}
-	minutes := float64(canvas.Width(wholeWords(text, shortestRace))) / slices.Min(speeds)
-	for _, speed := range speeds {
-		texts = append(texts, wholeWords(text, min(int(speed*minutes+0.5), longestRace)))
-	}
-	return texts, first.Course.Taught(lesson)
+	return raceText{text, first.Course.Taught(lesson)}
 }
 
 // wholeWords returns the start of a text, up to the word's end nearest to a length.

@@ -96,15 +96,25 @@ func TestWithStickyShiftTheKeyboardShowsOneKeyAtATime(t *testing.T) {
 	assert.Equal(t, []int{2, 0}, []int{p.Progress.Summaries()[0].Tally.Characters, p.Progress.Summaries()[0].Tally.Errors})
 }
 
-func TestAChildsOwnLanguageCountsIfTheKeyboardCanTypeIt(t *testing.T) {
+func TestAChildsOwnLanguageBringsALayoutOnlyIfItNeedsOne(t *testing.T) {
 	s, p := story.AtDesk(t, "de", "de")
 	p.Pupil.Support.Language = "en"
 	p.ApplySupport()
 	firstLesson(s, p)
 	s.Sees("Meet f j")
+	assert.Equal(t, "de", p.Desk.Layout.Name())
 
-	_, p = supported(t, profiles.Support{Language: "de"})
-	assert.Equal(t, []string{"en", "en"}, []string{p.Course.Language().Code(), p.Desk.Text.Language()})
+	for support, want := range map[profiles.Support][]string{
+		{Language: "de"}:                   {"de", "de"},
+		{Language: "de", Layout: "ch"}:     {"de", "ch"},
+		{Layout: "us-dvorak"}:              {"en", "us-dvorak"},
+		{Language: "de", Layout: "us"}:     {"de", "de"}, // as two stations' choices may merge
+		{Language: "xx", Layout: "future"}: {"en", "us"}, // from a later release
+	} {
+		_, p = supported(t, support)
+		assert.Equal(t, want, []string{p.Course.Language().Code(), p.Course.Layout().Name()})
+		assert.Equal(t, want, []string{p.Desk.Text.Language(), p.Desk.Layout.Name()})
+	}
 }
 
 func TestAChildOrATeacherChoosesKeysToPractise(t *testing.T) {

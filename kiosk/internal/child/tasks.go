@@ -124,6 +124,11 @@ func (j *journey) jump(index int) task {
 	return t
 }
 
+func (j *journey) startWords(list profiles.WordList) {
+	j.BorrowFor(list.Items...)
+	j.start(j.words(list))
+}
+
 // words is a teacher's list. Each finished try moves on to its next part.
 func (j *journey) words(list profiles.WordList) task {
 	subject := "words/" + list.ID.String()

@@ -58,6 +58,7 @@ func setLesson(p *player.Player, set profiles.Task) ui.Screen {
 // setList goes through a list or a passage, part by part.
 func setList(p *player.Player, set profiles.Task) ui.Screen {
 	list, _ := p.List(set)
+	p.BorrowFor(list.Items...)
 	t := (&journey{Player: p}).words(list)
 	t.text = func() string {
 		text, _ := course.ListText(list.Items, p.Progress.PartsDone(set.ID), p.Rand)

@@ -34,7 +34,7 @@ type word struct {
 // is made of, and is empty for any other text. Pictures show until the last letter is taught.
 func NewWords(p *player.Player, text, taught string) *Words {
 	language := p.Course.Language()
-	w := &Words{desk: p.Desk, language: language.Code(), words: split(text)}
+	w := &Words{desk: p.Desk, language: p.Desk.WordsLanguage(language.Code()), words: split(text)}
 	early := taught != "" && len(taught) < len(p.Course.Taught(p.Course.AllLetters()))
 	// Sentences have forms that the list lacks, and never a drill such as "fjf".
 	allReal := taught == "" || strings.ContainsFunc(text, unicode.IsUpper) && strings.ContainsAny(text[len(text)-1:], ".!?")

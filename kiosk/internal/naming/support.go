@@ -30,6 +30,7 @@ func (p Phrases) Support(s profiles.Support) (words []string) {
 		words = append(words, p.Get("support.reading"))
 	}
 	add(s.Language != "", "setup.language", messages.For(s.Language).Get("common.language"))
+	add(s.Layout != "", "setup.layout", p.layoutName(s.Layout))
 	add(s.Sound.IsSet, "settings.sound", p.OnOrOff(s.Sound.Value))
 	add(s.Slips.IsSet, "settings.slips", p.OnOrOff(s.Slips.Value))
 	add(s.Keyboard.IsSet, "settings.keyboard", p.KeyboardHelp(s.Keyboard.Value))
@@ -37,6 +38,14 @@ func (p Phrases) Support(s profiles.Support) (words []string) {
 	add(s.TurnMinutes.IsSet, "settings.turn", p.TurnLength(s.TurnMinutes.Value))
 	add(s.PracticeKeys != "", "support.keys", Keys([]rune(s.PracticeKeys)))
 	return words
+}
+
+// layoutName leaves a layout that only a later release knows as it is stored.
+func (p Phrases) layoutName(name string) string {
+	if name == "" || !p.Has("layouts."+name) {
+		return name
+	}
+	return p.Get("layouts." + name)
 }
 
 // Hands names the hands that a child types with.

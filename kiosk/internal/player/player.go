@@ -25,22 +25,23 @@ type Saver interface {
 
 // Player is one turn of one child, or of a guest, whose runs last for the turn.
 type Player struct {
-	Desk      *ui.Desk
-	Pupil     profiles.Pupil
-	Name      string
-	Settings  profiles.ClassSettings
-	Course    *course.Course
-	Progress  *profiles.Progress
-	WordLists []profiles.WordList // the newest first
-	Tasks     []profiles.Task     // what the teacher has set, the newest first
-	Doing     profiles.ID         // the task that runs are typed for just now, if any
-	Stop      int                 // the number of the lesson at which the class stops, or 0
-	TestUnit  grading.SpeedUnit   // what the class counts in tests
-	Rand      *rand.Rand
-	Saver     Saver         // nil for a guest
-	Began     time.Duration // when the turn began
-	Leave     func()        // logs out
-	Told      *Earned       // what the child has been shown; nil where there is no map and so no reef
+	Desk        *ui.Desk
+	Pupil       profiles.Pupil
+	Name        string
+	Settings    profiles.ClassSettings
+	Course      *course.Course
+	ClassCourse *course.Course // of which Course is the child's own version; nil for a guest
+	Progress    *profiles.Progress
+	WordLists   []profiles.WordList // the newest first
+	Tasks       []profiles.Task     // what the teacher has set, the newest first
+	Doing       profiles.ID         // the task that runs are typed for just now, if any
+	Stop        int                 // the number of the lesson at which the class stops, or 0
+	TestUnit    grading.SpeedUnit   // what the class counts in tests
+	Rand        *rand.Rand
+	Saver       Saver         // nil for a guest
+	Began       time.Duration // when the turn began
+	Leave       func()        // logs out
+	Told        *Earned       // what the child has been shown; nil where there is no map and so no reef
 
 	OtherStations bool // the school has more, so some of the child's runs may not be here yet
 

@@ -1,21 +1,46 @@
 package player
 
 import (
+	"slices"
+	"strings"
+
 	"keyreef/engine/course"
 	"keyreef/grading"
+	"keyreef/input/layout"
 	"keyreef/kiosk/internal/messages"
 	"keyreef/profiles"
 )
 
-// OwnCourse returns a child's course, given the class's. A language of the child's
-// own counts only if the class's layout can type it.
+// OwnCourse returns a child's course, given the class's.
 func OwnCourse(class *course.Course, support profiles.Support) *course.Course {
-	if support.Language != "" {
-		if own, err := course.New(support.Language, class.Layout()); err == nil {
-			class = own
+	return inOwnLocale(class, support).With(course.Options{Hands: support.Hands, RealWords: support.ReadingHelp})
+}
+
+// inOwnLocale takes the first layout that can type the child's language: their own, the
+// class's, or the language's usual one. So any pair that two stations merge into has a course.
+func inOwnLocale(class *course.Course, support profiles.Support) *course.Course {
+	language := class.Language().Code()
+	if support.Language != "" && slices.Contains(messages.Languages(), support.Language) {
+		language = support.Language
+	} else if support.Layout == "" {
+		return class
+	}
+	for _, name := range []string{support.Layout, class.Layout().Name(), layout.Usual(language)} {
+		if keys, err := layout.Load(name); err == nil {
+			if own, err := course.New(language, keys); err == nil {
+				return own
+			}
 		}
 	}
-	return class.With(course.Options{Hands: support.Hands, RealWords: support.ReadingHelp})
+	return class
+}
+
+// OwnText returns the catalogue of a child's own language, or else the class's.
+func OwnText(class *messages.Catalogue, support profiles.Support) *messages.Catalogue {
+	if own := messages.For(support.Language); own.Language() == support.Language {
+		return own
+	}
+	return class
 }
 
 // Card returns what the child has done on a lesson, as it counts under their pass mark.
@@ -26,11 +51,29 @@ func (p *Player) Card(lesson string) grading.Card {
 // ApplySupport fits a turn that was set up for the class to the pupil.
 func (p *Player) ApplySupport() {
 	support, desk := p.Pupil.Support, p.Desk
-	p.Settings, p.Course = support.Over(p.Settings), OwnCourse(p.Course, support)
-	if p.Course.Language().Code() == support.Language {
-		desk.Text = messages.For(support.Language)
-	}
+	p.Settings, p.ClassCourse, p.Course = support.Over(p.Settings), p.Course, OwnCourse(p.Course, support)
+	desk.Text = OwnText(desk.Text, support)
+	desk.TypeIn(p.Course.Layout())
 	desk.Keys.SetStickyShift(support.ShiftSticks())
 	desk.Steady.Within = support.SteadyKeys
 	desk.Theme.WideSpacing, desk.WordsFirst = support.ReadingHelp, support.ReadingHelp
+}
+
+// HasOwnLocale reports whether the child's language or layout is not the class's.
+func (p *Player) HasOwnLocale() bool {
+	class := p.ClassCourse
+	return class != nil && (class.Language() != p.Course.Language() || class.Layout() != p.Course.Layout())
+}
+
+// BorrowFor readies the desk for a screen with the teacher's texts. They are spoken in the
+// class's language, and typed as the keys are printed if the child's layout cannot type them.
+func (p *Player) BorrowFor(texts ...string) {
+	if !p.HasOwnLocale() {
+		return
+	}
+	keys := p.Course.Layout()
+	if strings.ContainsFunc(strings.Join(texts, ""), func(r rune) bool { return !keys.CanType(r) }) {
+		keys = p.ClassCourse.Layout()
+	}
+	p.Desk.Borrow(keys, p.ClassCourse.Language().Code())
 }

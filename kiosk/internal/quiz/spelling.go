@@ -62,6 +62,7 @@ type spelling struct {
 // NewSpelling returns the screen of the next round of a spelling task. It closes itself at the end.
 func NewSpelling(p *player.Player, task profiles.Task) ui.Screen {
 	list, _ := p.List(task)
+	p.BorrowFor(list.Items...)
 	s := &spelling{Player: p, task: task, round: engine.NewSpelling(dueWords(list, task.ID, p.Progress))}
 	s.ask()
 	return s
@@ -75,9 +76,11 @@ func (s *spelling) ask() {
 	s.speak()
 }
 
+func (s *spelling) language() string { return s.Desk.WordsLanguage(s.Course.Language().Code()) }
+
 func (s *spelling) speak() {
 	if s.Desk.SoundOn {
-		s.Desk.Speaker.Say(s.Course.Language().Code(), s.word)
+		s.Desk.Speaker.Say(s.language(), s.word)
 	}
 }
 
@@ -212,7 +215,7 @@ func (s *spelling) drawSheet(c canvas.Canvas) {
 	cover := c.Rows(0, (c.Height-1)/2)
 	cover.Cover()
 	ui.Panel(cover, canvas.Yellow)
-	picture, has := art.WordPicture(s.Course.Language().Code(), s.word)
+	picture, has := art.WordPicture(s.language(), s.word)
 	if !has {
 		picture = ui.Icon("question")
 	}

@@ -3,6 +3,9 @@
 package quiz
 
 import (
+	"hash/fnv"
+	"maps"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +15,7 @@ import (
 	"keyreef/engine"
 	"keyreef/engine/course"
 	"keyreef/grading"
+	"keyreef/kiosk/internal/player"
 	"keyreef/profiles"
 )
 
@@ -19,8 +23,11 @@ import (
 const (
 	optionMinutes   = "minutes"
 	optionText      = "text"
+	optionLesson    = "lesson" // whose keys a test's text was made of: an index, or allLetters
 	optionDictation = "dictation"
 )
+
+const allLetters = "all"
 
 // longestRound is about ten minutes of a young child's spelling.
 const longestRound = 20
@@ -32,6 +39,35 @@ func TestTask(subject, text string, minutes int) profiles.Task {
 	return profiles.Task{Kind: profiles.TestTask, Subject: subject, Options: map[string]string{
 		optionMinutes: strconv.Itoa(minutes), optionText: string(flat[:min(len(flat), 2*course.FastestChild*minutes)]),
 	}}
+}
+
+// CourseTest returns a timed test on the keys that a course has taught by a lesson.
+func CourseTest(subject string, lessons *course.Course, index, minutes int, rng *rand.Rand) profiles.Task {
+	test := TestTask(subject, lessons.Passage(index, minutes, rng), minutes)
+	test.Options[optionLesson] = strconv.Itoa(index)
+	if index == lessons.AllLetters() {
+		test.Options[optionLesson] = allLetters
+	}
+	return test
+}
+
+// ownTest gives a child with a language or layout of their own a passage from as far into
+// their own course, the same at each try. A passage of the teacher's stays as it is.
+func ownTest(p *player.Player, test profiles.Task) profiles.Task {
+	lesson, fromCourse := test.Options[optionLesson]
+	if !fromCourse || !p.HasOwnLocale() {
+		p.BorrowFor(test.Options[optionText])
+		return test
+	}
+	index := p.Course.AllLetters()
+	if number, err := strconv.Atoi(lesson); err == nil {
+		index = min(number, index)
+	}
+	seed := fnv.New64a()
+	seed.Write([]byte(test.ID.String()))
+	test.Options = maps.Clone(test.Options)
+	test.Options[optionText] = p.Course.Passage(index, Minutes(test), rand.New(rand.NewPCG(seed.Sum64(), 0)))
+	return test
 }
 
 // Minutes returns the length of a timed test.

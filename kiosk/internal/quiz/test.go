@@ -29,6 +29,10 @@ type timedTest struct {
 
 // NewTest returns the screen of a timed test. It closes itself at the end.
 func NewTest(p *player.Player, task profiles.Task) ui.Screen {
+	return newTest(p, ownTest(p, task))
+}
+
+func newTest(p *player.Player, task profiles.Task) ui.Screen {
 	p.Desk.Say("tests.begin")
 	return &timedTest{Player: p, task: task, passage: []rune(passageOf(task)), open: engine.NewTimed(lengthOf(task)), places: []int{0}}
 }
@@ -37,7 +41,7 @@ func (t *timedTest) Update(e ui.Event) {
 	if t.isSpoilt(e) {
 		t.giveUp()
 		if e.Kind != ui.Closed {
-			t.Desk.Replace(NewTest(t.Player, t.task))
+			t.Desk.Replace(newTest(t.Player, t.task))
 		}
 		return
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"keyreef/input"
+	"keyreef/input/layout"
 	"keyreef/kiosk/internal/teacher/hardware"
 )
 
@@ -12,6 +13,7 @@ import (
 type keyboard struct {
 	keys    *input.Translator
 	plugged bool
+	dead    layout.Pending // of a terminal, in a child's own layout
 }
 
 func (s *Station) keyboard(id string) *keyboard {
@@ -80,7 +82,7 @@ func (s *Station) Type(r rune, code input.Code, shift bool, at time.Duration) {
 	k, key := s.keyboard(""), input.Key{At: at, Code: code, Shift: shift}
 	k.plugged = true
 	if r != 0 {
-		key = input.TerminalKey(s.seats[0].desk.Layout, r, at)
+		key = k.fromTerminal(s.seats[0].desk, r, at)
 	}
 	s.showToKeyCheck("", key)
 	s.route(k, key)

@@ -53,7 +53,7 @@ func split(length, parts, part, least int) (start, size int) {
 
 func (s *Station) draw(c canvas.Canvas) {
 	shown := s.shown()
-	desk := shown[0].desk
+	desk := shown[0].commonDesk()
 	switch {
 	case s.resting:
 		c.Fill(canvas.Ink)

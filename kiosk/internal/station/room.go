@@ -94,8 +94,8 @@ func (seat *seat) refresh() bool {
 		return false
 	}
 	class, _ := school.Class(pupil.Class)
-	p.Pupil, p.Name, p.Settings = pupil, school.DisplayNames(class.ID)[pupil.ID], class.Settings
-	p.WordLists, p.Desk.SoundOn = s.wordLists(class, p.Desk.Layout), s.soundOn(class)
+	p.Pupil, p.Name, p.Settings = pupil, school.DisplayNames(class.ID)[pupil.ID], pupil.Support.Over(class.Settings)
+	p.WordLists, p.Desk.SoundOn = s.wordLists(class, p.Desk.Keycaps()), s.soundOn(profiles.Class{Settings: p.Settings})
 	return true
 }
 

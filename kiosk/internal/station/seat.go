@@ -27,6 +27,8 @@ type seat struct {
 	ids      []profiles.ID // the pupil's ids at login
 	home     ui.Screen     // the login or the welcome
 	lastKey  time.Duration
+
+	classText *messages.Catalogue // in which the station speaks, whatever the child's language
 }
 
 func (s *Station) addSeat() *seat {
@@ -36,6 +38,7 @@ func (s *Station) addSeat() *seat {
 		station: s, lastKey: s.clock.Now(),
 		desk: &ui.Desk{Clock: &s.clock, Speaker: s.Speaker, Layout: keys, Keys: input.NewTranslator(keys)},
 	}
+	added.desk.OtherAlphabet = added.otherAlphabet
 	s.seats = append(s.seats, added)
 	added.logOut()
 	return added
@@ -106,6 +109,7 @@ func (seat *seat) applyLocale(class profiles.Class) {
 	s := seat.station
 	language, keys := s.locale(class)
 	seat.desk.Text, seat.desk.Theme = messages.For(language), ui.DefaultTheme()
+	seat.classText = seat.desk.Text
 	seat.desk.SetLayout(keys)
 	seat.desk.SoundOn = s.soundOn(class)
 }

@@ -8,11 +8,9 @@ import (
 	"keyreef/engine/course"
 	"keyreef/grading"
 	"keyreef/input/layout"
-	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/naming"
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/teacher/form"
-	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
 )
 
@@ -74,16 +72,6 @@ func (m childSupport) content() form.Content {
 	toggle := func(message, icon string, own *profiles.Own[bool]) form.Item {
 		return setting(message, icon, ownValue(text, *own, text.OnOrOff), func(step int) { turnOwn(own, step, true, false) })
 	}
-	language := form.Item{
-		Label: text.Get("setup.language"), Help: text.Get("support.language-help"), Value: text.Get("support.as-class"),
-		Picture: ui.Icon("flag"), Turn: func(step int) {
-			turn(&s.Language, step, m.languages()...)
-			m.save(*s)
-		},
-	}
-	if s.Language != "" {
-		language.Value = languageName(s.Language)
-	}
 	keys := m.item("support.keys", "practice", func() { m.askKeys(*s) })
 	if keys.Value = naming.Keys([]rune(s.PracticeKeys)); keys.Value == "" {
 		keys.Value = text.Get("support.keys-automatic")
@@ -99,7 +87,8 @@ func (m childSupport) content() form.Content {
 		}),
 		setting("support.reading", "ear", text.OnOrOff(s.ReadingHelp), func(int) { s.ReadingHelp = !s.ReadingHelp }),
 		keys,
-		language,
+		m.languageItem(*s),
+		m.layoutItem(*s),
 		toggle("settings.sound", "speaker", &s.Sound),
 		toggle("settings.slips", "hand", &s.Slips),
 		setting("settings.keyboard", "keys", ownValue(text, s.Keyboard, text.KeyboardHelp), func(step int) {
@@ -112,20 +101,13 @@ func (m childSupport) content() form.Content {
 	}}
 }
 
-// languages returns "" for the class's, and those that its keyboard can type.
-func (m childSupport) languages() []string {
-	return append([]string{""}, slices.DeleteFunc(slices.Clone(messages.Languages()), func(code string) bool {
-		return !course.Fits(code, m.lessons.Layout())
-	})...)
-}
-
 func (m childSupport) askKeys(support profiles.Support) {
 	text := m.desk.Text
 	title, intro := text.Get("support.keys"), text.Get("support.keys-intro", "Most", strconv.Itoa(player.MostChosenKeys))
 	m.desk.Push(form.Ask(m.desk, title, intro, []form.Question{{Label: title, Answer: support.PracticeKeys}}, func(answers []string) string {
 		var keys, missing []rune
 		for _, r := range answers[0] {
-			if !m.lessons.Layout().CanType(r) {
+			if !m.courseWith(support).Layout().CanType(r) {
 				missing = append(missing, r)
 			} else if r != ' ' && !slices.Contains(keys, r) {
 				keys = append(keys, r)

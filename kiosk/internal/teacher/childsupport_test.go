@@ -34,8 +34,8 @@ func TestATeacherSetsSupportAndSeesItMarked(t *testing.T) {
 	r.pick("Support")
 	r.keys("1 33 4 5 6")
 	r.lines("b d b")
-	r.keys("7 88 9 0")
-	r.Type("abb")
+	r.keys("77 99 0")
+	r.Type("abcc")
 	assert.Equal(t, profiles.Support{
 		Hands: layout.LeftHand, SteadyKeys: 300 * time.Millisecond, PassMark: grading.OneStar, ReadingHelp: true, PracticeKeys: "bd",
 		Language: "en", Sound: profiles.Own[bool]{IsSet: true}, Slips: profiles.Own[bool]{Value: true, IsSet: true},
@@ -105,7 +105,7 @@ func TestSupportAndPostcardsFitInEveryLanguage(t *testing.T) {
 		r.Picture("support-page-" + language[0])
 		r.keys("↵")
 		r.Type("b")
-		for row := range 12 {
+		for row := range 13 {
 			r.Picture(fmt.Sprint("support-", language[0], "-", row))
 			r.keys("↓")
 		}

@@ -114,7 +114,7 @@ func (l locker) askPhrase(folder, intro string, then func()) {
 		return
 	}
 	text, back := l.desk.Text, l.returnHere()
-	l.desk.Push(form.Ask(l.desk, l.title(), intro, []form.Question{{Label: text.Get("lock.sheet")}}, func(answers []string) string {
+	l.desk.Push(form.Ask(l.desk, l.title(), intro, []form.Question{{Label: text.Get("lock.sheet"), Latin: true}}, func(answers []string) string {
 		if !exchange.IsPhrase(answers[0]) {
 			return text.Get("lock.no-phrase")
 		}

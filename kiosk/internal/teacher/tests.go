@@ -41,23 +41,25 @@ func setUpTest(o Office, class profiles.Class, give func(profiles.Task)) {
 
 func (t timedTests) pickText(lessons *course.Course, minutes int, give func(profiles.Task)) {
 	text := t.desk.Text
-	set := func(name, passage string) {
-		give(quiz.TestTask(text.Get("tests.subject", "Minutes", strconv.Itoa(minutes), "Text", name), passage, minutes))
+	subject := func(name string) string {
+		return text.Get("tests.subject", "Minutes", strconv.Itoa(minutes), "Text", name)
 	}
 	// Each of a class's tests has the next passage, so none can be learnt by heart.
 	earlier := slices.DeleteFunc(t.school().Tasks(t.class.ID), func(task profiles.Task) bool { return task.Kind != profiles.TestTask })
-	upTo := func(index int) string {
-		return lessons.Passage(index, minutes, rand.New(rand.NewPCG(uint64(len(earlier)), 0)))
+	setUpTo := func(name string, index int) {
+		give(quiz.CourseTest(subject(name), lessons, index, minutes, rand.New(rand.NewPCG(uint64(len(earlier)), 0))))
 	}
 	items := []form.Item{
-		t.item("tests.all-letters", "keys", func() { set(text.Get("tests.all-letters"), upTo(lessons.AllLetters())) }),
+		t.item("tests.all-letters", "keys", func() { setUpTo(text.Get("tests.all-letters"), lessons.AllLetters()) }),
 		t.item("tests.some-keys", "map", func() {
-			t.pickLesson(lessons, func(index int) { set(text.Get("tests.up-to", "Number", strconv.Itoa(index+1)), upTo(index)) })
+			t.pickLesson(lessons, func(index int) { setUpTo(text.Get("tests.up-to", "Number", strconv.Itoa(index+1)), index) })
 		}),
 	}
 	for _, list := range t.school().WordLists(t.class.ID) {
 		if list.Passage != "" {
-			items = append(items, form.Item{Label: list.Title, Help: sample(list, longestDetail), Pick: func() { set(list.Title, list.Passage) }})
+			items = append(items, form.Item{Label: list.Title, Help: sample(list, longestDetail), Pick: func() {
+				give(quiz.TestTask(subject(list.Title), list.Passage, minutes))
+			}})
 		}
 	}
 	t.desk.Push(form.Choose(t.desk, text.Get("tests.title"), text.Get("tests.which-text"), items...))

@@ -33,6 +33,6 @@ func (r *Reader) Follow(desk *ui.Desk, text []rune, at int) {
 	if letters := []rune(strings.TrimFunc(word, unicode.IsPunct)); len(letters) == 1 {
 		desk.Spell(letters[0])
 	} else if len(letters) > 1 {
-		desk.Speaker.Say(desk.Text.Language(), string(letters))
+		desk.Speaker.Say(desk.WordsLanguage(desk.Text.Language()), string(letters))
 	}
 }

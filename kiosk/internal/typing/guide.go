@@ -68,6 +68,7 @@ func (g Guide) keyboard(press layout.Press) keyboard {
 			Sunk:     isWrong && wrong.Code == code,
 		}
 	})
+	k.showKeycaps(desk.Keycaps())
 	k.hands, k.help = handsOn(g.Hands, lit), g.Help
 	if g.AtHome {
 		for side := range k.hands {

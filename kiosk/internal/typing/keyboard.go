@@ -37,6 +37,7 @@ type keycap struct {
 	KeyLook
 	legend rune // as on a real key: a capital, for a letter
 	second rune // on a lit key, the letter's other form
+	onCap  rune // what is printed on the real key, if it types something else
 }
 
 func (k keycap) label() string {
@@ -77,6 +78,18 @@ func newKeyboard(l *layout.Layout, palette ui.Palette, press layout.Press, look 
 	return k
 }
 
+// showKeycaps adds what is printed on the real keys, for a child whose layout is another.
+func (k *keyboard) showKeycaps(keycaps *layout.Layout) {
+	if keycaps == k.layout {
+		return
+	}
+	for i, place := range k.layout.Caps() {
+		if onCap := legend(keycaps, place.Code); onCap != ' ' && onCap != legend(k.layout, place.Code) {
+			k.keys[i].onCap = onCap
+		}
+	}
+}
+
 func legend(l *layout.Layout, code layout.Code) rune {
 	switch code {
 	case input.KeyLeftShift, input.KeyRightShift:
@@ -100,7 +113,9 @@ func legend(l *layout.Layout, code layout.Code) rune {
 }
 
 // printed leaves out the rare signs of AltGr and dead keys, which no keycap shows.
-func printed(r rune) bool { return r >= ' ' && r < 0x180 || r == '€' }
+func printed(r rune) bool {
+	return r >= ' ' && r < 0x180 || r == '€' || r == '№' || unicode.IsLower(r) || unicode.IsUpper(r)
+}
 
 // KeyboardWidth returns how wide a keyboard is drawn in that much room, at most.
 func KeyboardWidth(room int) int {
@@ -136,6 +151,9 @@ func (k *keyboard) draw(c canvas.Canvas) {
 		if key.Lit && !k.noKeys && c.Traced() {
 			c.LabelPixels(canvas.Picture, "lit-code:"+strconv.Itoa(int(k.layout.Caps()[i].Code)), 0, 0, 1, 1)
 			c.LabelPixels(canvas.Picture, "lit:"+key.label(), 0, 0, 1, 1)
+			if key.onCap != 0 {
+				c.LabelPixels(canvas.Picture, "on-cap:"+string(key.onCap), 0, 0, 1, 1)
+			}
 		}
 	}
 	for side, h := range k.hands {

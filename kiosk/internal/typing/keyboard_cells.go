@@ -61,9 +61,23 @@ func (k *keyboard) drawCellKey(c canvas.Canvas, key keycap, code layout.Code) {
 	} else if key.Lit && k.help > SomeHelp && c.Width >= canvas.Width(label)+2 {
 		label = "▶" + label + "◀"
 	}
+	if key.onCap != 0 && key.Lit {
+		label = key.withKeycap(c.Width)
+	}
 	if label != " " {
 		c.Text(min((c.Width-1)/2, (c.Width-canvas.Width(label)+1)/2, c.Width-canvas.Width(label)), 0, label, letters)
 	}
+}
+
+// withKeycap labels a lit key with its letter and the real key's, or with the real key's
+// alone where only one fits: the letter itself is on the paper already.
+func (k keycap) withKeycap(width int) string {
+	for _, label := range []string{k.label() + " " + string(k.onCap), string(k.legend) + " " + string(k.onCap), string([]rune{k.legend, k.onCap})} {
+		if canvas.Width(label) <= width {
+			return label
+		}
+	}
+	return string(k.onCap)
 }
 
 // drawCellHands returns the width that each hand takes.

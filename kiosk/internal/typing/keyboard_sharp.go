@@ -173,8 +173,15 @@ func (p *keyboardPainting) paintLegends(dst *image.RGBA, places []layout.Cap) {
 				drawSign(dst, key.Badge, image.Pt(r.Max.X-p.pixels(0.27), r.Max.Y-p.pixels(0.18)), p.pixels(0.4))
 				r.Max.X -= p.pixels(0.22)
 			}
+			if key.onCap != 0 {
+				drawCharacter(dst, key.onCap, image.Pt(r.Max.X-p.pixels(0.22), r.Min.Y+p.pixels(0.8)), p.pixels(0.3), p.keycapInk())
+				r.Max.X -= p.pixels(0.2)
+			}
 			drawSign(dst, key.legend, image.Pt((r.Min.X+r.Max.X)/2, baseline), size)
 			continue
+		}
+		if key.onCap != 0 {
+			p.paintKeycap(dst, place, key.onCap)
 		}
 		at, size := image.Pt((r.Min.X+r.Max.X)/2, p.glow(place).Min.Y+p.pixels(0.72+0.1*float32(p.help))), p.pixels(0.7+0.08*float32(p.help))
 		if key.second == 0 {
@@ -185,6 +192,23 @@ func (p *keyboardPainting) paintLegends(dst *image.RGBA, places []layout.Cap) {
 		size = min(size, int(float32(p.glow(place).Dx()-p.pixels(0.24))/forms.Width))
 		forms.DrawReadable(dst, at.Sub(image.Pt(vector.Round(forms.Width*float32(size)/2), 0)), size)
 	}
+}
+
+// keycapInk is quieter than a key's own letter.
+func (p *keyboardPainting) keycapInk() canvas.Colour {
+	if p.palette.Paper == canvas.Ink {
+		return canvas.Grey
+	}
+	return canvas.Navy
+}
+
+// paintKeycap shows a little real key at the foot of a lit one, to look for on the desk.
+func (p *keyboardPainting) paintKeycap(dst *image.RGBA, place layout.Cap, onCap rune) {
+	corner, size := p.glow(place).Max, p.pixels(0.52)
+	r := image.Rectangle{Min: corner.Sub(image.Pt(size, size)), Max: corner}
+	vector.Box(dst, r, size/5, canvas.Ink.RGB())
+	vector.Box(dst, r.Inset(max(size/16, 1)), size/6, canvas.White.RGB())
+	drawCharacter(dst, onCap, image.Pt((r.Min.X+r.Max.X)/2, r.Max.Y-size*22/100), size*8/10, canvas.Ink)
 }
 
 // fingertip returns where a finger presses a key. On a wide key that is the end nearest to x.

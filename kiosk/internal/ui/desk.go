@@ -24,7 +24,7 @@ type Desk struct {
 	Clock   *Clock
 	Text    *messages.Catalogue
 	Theme   Theme
-	Layout  *layout.Layout
+	Layout  *layout.Layout // what the keys type: see layouts.go
 	Keys    *input.Translator
 	Speaker Speaker
 	SoundOn bool
@@ -32,15 +32,12 @@ type Desk struct {
 	Steady     SteadyKeys
 	WordsFirst bool // each word is spoken before it is typed
 
-	pile []Screen
-}
+	// OtherAlphabet, if set, finds a layout in another script for a teacher's text, or nil.
+	OtherAlphabet func() *layout.Layout
 
-// SetLayout changes what the desk's keys type.
-func (d *Desk) SetLayout(l *layout.Layout) {
-	if l != d.Layout {
-		d.Layout = l
-		d.Keys.SetLayout(l)
-	}
+	pile    []Screen
+	keycaps *layout.Layout
+	loan    loan
 }
 
 // Play plays an effect, if sound is on.
@@ -75,6 +72,7 @@ func (d *Desk) Push(screen Screen) { d.pile = append(d.pile, screen) }
 func (d *Desk) Pop() {
 	if last := len(d.pile) - 1; last > 0 {
 		d.pile = slices.Delete(d.pile, last, last+1)
+		d.endLoan()
 	}
 }
 
@@ -85,6 +83,7 @@ func (d *Desk) Replace(screen Screen) { d.pile[len(d.pile)-1] = screen }
 func (d *Desk) PopTo(screen Screen) {
 	if at := slices.Index(d.pile, screen); at >= 0 {
 		d.pile = slices.Delete(d.pile, at+1, len(d.pile))
+		d.endLoan()
 	}
 }
 
@@ -95,4 +94,5 @@ func (d *Desk) Reset(screen Screen) {
 	for _, old := range slices.Backward(closing) {
 		old.Update(Event{Kind: Closed})
 	}
+	d.GiveBack()
 }

@@ -32,7 +32,7 @@ func (d *Desk) Spell(r rune) {
 		return
 	}
 	if name := d.KeyName(r); name == string(r) {
-		d.Speaker.Spell(d.Text.Language(), r)
+		d.Speaker.Spell(d.WordsLanguage(d.Text.Language()), r)
 	} else {
 		d.Speaker.Say(d.Text.Language(), name)
 	}

@@ -55,6 +55,10 @@ func NewName(p *player.Player, then func()) ui.Screen {
 		n.letters = append(n.letters, letter)
 	}
 	n.letters = n.letters[:min(len(n.letters), longestName)]
+	// The class list may spell a child's name in the class's alphabet.
+	if first := []rune(p.Pupil.FirstName); len(first) > 0 && keyFor(p.Desk.Layout, first[0]) == ' ' && keyFor(p.Desk.Keycaps(), first[0]) != ' ' {
+		p.Desk.Borrow(p.Desk.Keycaps(), "")
+	}
 	p.Desk.Say(n.words())
 	return n
 }
@@ -68,6 +72,7 @@ func (n *name) Update(e ui.Event) {
 	switch {
 	case n.finished() && n.guard.Blocks(e):
 	case e.Back(), e.Enter():
+		n.Desk.GiveBack()
 		n.then()
 	case n.finished() || !writes:
 	default:

@@ -19,8 +19,9 @@ type Lines struct {
 	// Rescue gets what was typed if the teacher is called away and the screen times out.
 	Rescue func(lines []string)
 
-	fields []field
-	list   List
+	fields   []field
+	list     List
+	alphabet alphabet
 }
 
 // Update edits the list.
@@ -29,7 +30,7 @@ func (l *Lines) Update(e ui.Event) {
 		for _, line := range append(slices.Clone(l.Start), "") {
 			l.fields = append(l.fields, newField(line))
 		}
-		l.list.Chosen = len(l.Start)
+		l.list.Chosen, l.alphabet = len(l.Start), newAlphabet(l.Desk)
 	}
 	at, last := l.list.Chosen, len(l.fields)-1
 	switch empty := l.fields[at].String() == ""; {
@@ -53,7 +54,7 @@ func (l *Lines) Update(e ui.Event) {
 	case e.Down() != 0, e.Page() != 0:
 		l.list.Move(e, len(l.fields))
 	default:
-		l.fields[at].update(e)
+		l.fields[at].update(l.alphabet.read(e))
 	}
 }
 
@@ -82,14 +83,15 @@ func (l *Lines) leave() {
 
 // Draw shows the list with its lines numbered.
 func (l *Lines) Draw(c canvas.Canvas) {
-	const numberWidth = 5
+	const numberWidth, leastRows = 5, 8
 	desk, theme := l.Desk, l.Desk.Theme
 	enter := desk.Hint(ui.KeyEnter, "teacher.next-line")
 	if last := len(l.fields) - 1; l.list.Chosen == last && last > 0 && l.fields[last].String() == "" {
 		enter = desk.Hint(ui.KeyEnter, "teacher.finished")
 	}
-	c = desk.Page(c, l.Title, "", enter, desk.Hint(ui.KeyUpDown, "teacher.correct"), desk.Hint(ui.KeyEsc, "common.back"))
-	c = Panel(Intro(Column(c, 76), theme, l.Intro), theme)
+	hints := []ui.Hint{enter, desk.Hint(ui.KeyUpDown, "teacher.correct"), desk.Hint(ui.KeyEsc, "common.back")}
+	c = desk.Page(c, l.Title, "", append(hints, l.alphabet.hints()...)...)
+	c = Panel(l.alphabet.drawKeyboard(Intro(Column(c, 76), theme, l.Intro), leastRows), theme)
 	l.list.Draw(c, theme, len(l.fields), func(row int, line canvas.Canvas, ink canvas.Colour) {
 		line.Slice(0, 0, numberWidth-1, 1).Right(0, strconv.Itoa(row+1), ink)
 		line = line.Slice(numberWidth, 0, line.Width-numberWidth, 1)

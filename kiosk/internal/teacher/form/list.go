@@ -39,13 +39,14 @@ func (l *List) Move(e ui.Event, count int) {
 	l.Chosen = max(min(l.Chosen, count-1), 0)
 }
 
-// Seek moves on to the next row whose label starts with a typed letter.
+// Seek moves on to the next row whose label starts with a typed letter, or with the Latin one on its key.
 func (l *List) Seek(e ui.Event, count int, label func(row int) string) {
 	if !types(e) || !unicode.IsLetter(e.Rune) {
 		return
 	}
 	for step := range count {
-		if row := (l.Chosen + 1 + step) % count; initial(label(row)) == initial(string(e.Rune)) {
+		row := (l.Chosen + 1 + step) % count
+		if first := initial(label(row)); first == initial(string(e.Rune)) || first == initial(string(ui.LatinLetter(e.Key))) {
 			l.Chosen = row
 			return
 		}

@@ -91,7 +91,7 @@ func shortcutOf(e ui.Event) int {
 		return strings.IndexRune(shortcuts, '0'+rune(digit))
 	}
 	if types(e) && !e.Repeat && unicode.IsLetter(e.Rune) {
-		return strings.IndexRune(shortcuts, unicode.ToUpper(e.Rune))
+		return strings.IndexRune(shortcuts, unicode.ToUpper(ui.LatinLetter(e.Key)))
 	}
 	return -1
 }

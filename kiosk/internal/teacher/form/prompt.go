@@ -10,6 +10,7 @@ import (
 type Question struct {
 	Label, Answer string
 	Figures       bool // the digit keys type digits, even where those need Shift
+	Latin         bool // the keys type Latin letters, even on a keyboard of another script
 }
 
 // Prompt asks for a line of text, or a few.
@@ -20,6 +21,7 @@ type Prompt struct {
 	fields       []field
 	done         func(answers []string) (objection string)
 
+	alphabet  alphabet
 	at        int
 	objection string
 }
@@ -27,8 +29,11 @@ type Prompt struct {
 // Ask returns a prompt. Its done either moves on to another screen, or returns
 // what is wrong with the answers.
 func Ask(desk *ui.Desk, title, intro string, questions []Question, done func(answers []string) (objection string)) *Prompt {
-	p := &Prompt{desk: desk, title: title, intro: intro, questions: questions, done: done}
+	p := &Prompt{desk: desk, title: title, intro: intro, questions: questions, done: done, alphabet: newAlphabet(desk)}
 	for _, question := range questions {
+		if question.Latin {
+			p.alphabet.toLatin()
+		}
 		f := newField(question.Answer)
 		f.offered = true
 		p.fields = append(p.fields, f)
@@ -53,6 +58,7 @@ func (p *Prompt) Update(e ui.Event) {
 	case e.Down() != 0:
 		p.at = (p.at + e.Down() + count) % count
 	default:
+		e = p.alphabet.read(e)
 		if digit, is := Digit(e); is && p.questions[p.at].Figures {
 			e.Rune = '0' + rune(digit)
 		}
@@ -63,7 +69,7 @@ func (p *Prompt) Update(e ui.Event) {
 // Draw shows the questions.
 func (p *Prompt) Draw(c canvas.Canvas) {
 	desk, theme := p.desk, p.desk.Theme
-	c = desk.Page(c, p.title, "", desk.Hint(ui.KeyEnter, "common.ok"), desk.Hint(ui.KeyEsc, "common.back"))
+	c = desk.Page(c, p.title, "", append([]ui.Hint{desk.Hint(ui.KeyEnter, "common.ok"), desk.Hint(ui.KeyEsc, "common.back")}, p.alphabet.hints()...)...)
 	c = Intro(Column(c, 66), theme, p.intro)
 	y := 1
 	for i := range p.fields {
@@ -76,5 +82,5 @@ func (p *Prompt) Draw(c canvas.Canvas) {
 		}
 		y += 4
 	}
-	Alert(c, theme, y, p.objection)
+	p.alphabet.drawKeyboard(c, Alert(c, theme, y, p.objection))
 }
