@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"keyreef/engine/course"
+	"keyreef/engine/games/catch"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/arcade"
 	"keyreef/kiosk/internal/child"
@@ -28,6 +29,7 @@ type Options struct {
 
 	// With either of these the kiosk shows that alone, to a guest, and stores nothing.
 	Text, Game string
+	Letters    string // for the game "catch": letters that the keyboard lacks, such as "hiragana"
 }
 
 // apply checks the options before the screen is taken, where an error can still be read.
@@ -49,6 +51,12 @@ func (o Options) apply(config *station.Config) error {
 	switch {
 	case o.Text != "":
 		return o.applyText(config, keys)
+	case o.Letters != "" && o.Game != "catch":
+		return errors.New("only the game catch takes --letters")
+	case o.Letters != "":
+		config.Direct = func(p *player.Player) { arcade.StartLetters(p, o.Letters) }
+		_, err := catch.LoadSet(o.Letters)
+		return err
 	case slices.Contains(arcade.Games, o.Game):
 		config.Direct = func(p *player.Player) { arcade.Start(p, o.Game) }
 	case o.Game != "":

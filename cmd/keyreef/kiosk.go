@@ -51,8 +51,11 @@ func (c practiceCommand) Run() error {
 }
 
 type playCommand struct {
-	Game  string      `arg:"" help:"catch, bubbles or dash." enum:"catch,bubbles,dash"`
-	Flags screenFlags `embed:""`
+	Game    string      `arg:"" help:"catch, bubbles or dash." enum:"catch,bubbles,dash"`
+	Letters string      `help:"For catch: letters to learn and type in Latin ones, such as hiragana or katakana." placeholder:"SET"`
+	Flags   screenFlags `embed:""`
 }
 
-func (c playCommand) Run() error { return c.Flags.open(kiosk.Options{Game: c.Game}) }
+func (c playCommand) Run() error {
+	return c.Flags.open(kiosk.Options{Game: c.Game, Letters: c.Letters})
+}

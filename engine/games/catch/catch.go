@@ -1,4 +1,6 @@
 // Package catch is Letter Catch: find as many letters as you can in a minute.
+//
+// A [Game] is on letters that have a key. A [SetGame] teaches letters that have none.
 package catch
 
 import (
@@ -24,13 +26,13 @@ type State struct {
 
 // Game is one round.
 type Game struct {
+	round
 	mode Mode
 	bag  *play.Bag[rune]
 	runs []*engine.Run
 
-	now, start, since time.Duration
-	started           bool
-	hearts, slipped   int
+	since           time.Duration
+	hearts, slipped int
 }
 
 // New returns a round on some lower-case letters, of which there must be one at least.
@@ -57,18 +59,6 @@ func (g *Game) nextGroup() {
 
 func (g *Game) run() *engine.Run { return g.runs[len(g.runs)-1] }
 
-func (g *Game) played() time.Duration {
-	if !g.started {
-		return 0
-	}
-	return min(g.now-g.start, Round)
-}
-
-func (g *Game) over() bool { return g.played() == Round }
-
-// Advance lets time pass.
-func (g *Game) Advance(now time.Duration) { g.now = max(g.now, now) }
-
 // Wants reports whether a character would be right, in either case.
 func (g *Game) Wants(r rune) bool {
 	next, _ := g.run().Next()
@@ -77,11 +67,8 @@ func (g *Game) Wants(r rune) bool {
 
 // Type takes one stroke. The first one starts the clock.
 func (g *Game) Type(stroke engine.Stroke) engine.Outcome {
-	if g.Advance(stroke.At); g.over() {
+	if !g.take(stroke) {
 		return engine.Ignored
-	}
-	if !g.started {
-		g.started, g.start = true, g.now
 	}
 	run := g.run()
 	stroke.Rune = unicode.ToLower(stroke.Rune)

@@ -24,3 +24,12 @@ var rules = [...]struct {
 	Hard:   {letters: 3, restarts: true},
 	Listen: {letters: 1, hidden: 5 * time.Second},
 }
+
+// The numbers of a round on a Set.
+const (
+	rightToKnow = 3 // tries at a letter; the next row opens when all before it are known
+	forgotten   = 2 // steps back in promptDelays after a miss
+)
+
+// promptDelays is how long a letter stands without its spelling, by how sure of it the child is.
+var promptDelays = [...]time.Duration{0, 0, 3 * time.Second, 4 * time.Second, 6 * time.Second}

@@ -25,7 +25,12 @@ const (
 var Games = []string{catchGame, bubblesGame, dashGame}
 
 // Start shows one of Games at once, with its default options, over the present screen.
-func Start(p *player.Player, game string) { p.Desk.Push(newSession(defaultSetup(p, game))) }
+func Start(p *player.Player, game string) { defaultSetup(p, game).start() }
+
+// StartLetters is Start for Letter Catch on one of catch.SetNames.
+func StartLetters(p *player.Player, set string) {
+	defaultSetup(p, catchGame).with(option(lettersPrefix + set)).start()
+}
 
 // Describe returns a game run's subject in words, such as "Word Dash: Time bank, Rhymes".
 // What a later release has added stays as it is stored.

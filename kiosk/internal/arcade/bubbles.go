@@ -101,7 +101,7 @@ func (s *bubblesScene) over() bool { return s.state.Over }
 
 func (s *bubblesScene) outcome() outcome {
 	popped := s.State().Popped
-	return outcome{popped, art.Picture("games/bubble"), []string{s.Desk.Text.Count("bubbles.popped", popped)}}
+	return outcome{score: popped, icon: art.Picture("games/bubble"), facts: []string{s.Desk.Text.Count("bubbles.popped", popped)}}
 }
 
 func (s *bubblesScene) draw(c canvas.Canvas, now time.Duration) {

@@ -106,7 +106,7 @@ func (s *dashScene) outcome() outcome {
 	if !s.Desk.Theme.HideSpeed {
 		typed += " · " + text.Get("dash.speed", "Speed", strconv.Itoa(int(result.Speed+0.5)))
 	}
-	return outcome{state.Score, art.Picture("games/star"), []string{reached, typed}}
+	return outcome{score: state.Score, icon: art.Picture("games/star"), facts: []string{reached, typed}}
 }
 
 func (s *dashScene) draw(c canvas.Canvas, now time.Duration) {

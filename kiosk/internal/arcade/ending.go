@@ -3,6 +3,7 @@ package arcade
 import (
 	"strconv"
 
+	"keyreef/engine"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/sound"
@@ -14,6 +15,7 @@ type outcome struct {
 	score int
 	icon  *art.Sprite // what the score counts
 	facts []string
+	tries []engine.SpellingTry // what a later round on a set of letters goes on from
 }
 
 // ending cheers, however the game went, and offers a rematch.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"sync"
 
+	"keyreef/engine/games/catch"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/player"
@@ -69,6 +70,7 @@ type lobby struct {
 	setup setup
 	// starts has the option that each card of the first row starts the game with.
 	starts []option
+	sets   []option // Letter Catch's other letters, which start it from the second row
 	offer  []option // Word Dash's modifiers
 }
 
@@ -79,6 +81,9 @@ func newLobby(s setup) *lobby {
 		l.starts = []option{easy, hard}
 		if s.Desk.SoundOn && canSpeak() {
 			l.starts = append(l.starts, listen)
+		}
+		for _, name := range catch.SetNames() {
+			l.sets = append(l.sets, option(lettersPrefix+name))
 		}
 	case bubblesGame:
 		l.starts = append([]option{letters, shortWords}, l.week()...)
@@ -99,14 +104,10 @@ func (l *lobby) week() []option {
 func (l *lobby) layOut() {
 	text := l.player.Desk.Text
 	if l.setup.game != dashGame {
-		var starts []choice
-		for _, o := range l.starts {
-			starts = append(starts, l.card(o, func() { l.start(l.setup.with(o)) }))
-		}
-		l.board.rows = [][]choice{starts, l.switches(allKeys)}
+		l.board.rows = [][]choice{l.starters(l.starts), append(l.switches(allKeys), l.starters(l.sets)...)}
 		return
 	}
-	play := choice{picture: ui.Icon("play"), name: text.Get("games.play"), about: text.Get("dash.about"), pick: func() { l.start(l.setup) }}
+	play := choice{picture: ui.Icon("play"), name: text.Get("games.play"), about: text.Get("dash.about"), pick: func() { l.setup.start() }}
 	dice := choice{picture: art.Picture("games/shuffle"), name: text.Get("dash.shuffle"), about: text.Get("dash.about-shuffle")}
 	dice.pick = func() {
 		l.shuffle()
@@ -119,7 +120,12 @@ func (l *lobby) layOut() {
 	}
 }
 
-func (l *lobby) start(s setup) { l.player.Desk.Push(newSession(s)) }
+func (l *lobby) starters(options []option) (cards []choice) {
+	for _, o := range options {
+		cards = append(cards, l.card(o, func() { l.setup.with(o).start() }))
+	}
+	return cards
+}
 
 func (l *lobby) card(o option, pick func()) choice {
 	text := l.player.Desk.Text
@@ -192,8 +198,12 @@ func (l *lobby) shuffle() {
 
 func (l *lobby) Draw(c canvas.Canvas) {
 	shown, corner := l.setup, ""
-	if l.starts != nil {
-		shown = shown.with(l.starts[l.board.column]) // on the switch below, the first
+	switch column := l.board.column; {
+	case l.starts == nil:
+	case l.board.row > 0 && column > 0:
+		shown = shown.with(l.sets[column-1])
+	default:
+		shown = shown.with(l.starts[column]) // on the switch below, the first
 	}
 	if best, _ := l.player.Progress.Best(shown.subject()); best > 0 {
 		corner = "★ " + l.player.Desk.Text.Get("games.best", "Score", strconv.Itoa(best))

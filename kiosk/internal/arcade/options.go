@@ -34,8 +34,8 @@ const (
 	allKeys   option = "all-keys"
 	weekWords option = "week"
 
-	// These two are followed by a topic's id and a language's code.
-	topicPrefix, languagePrefix = "topic-", "language-"
+	// These are followed by a topic's id, a language's code and the name of a set of letters.
+	topicPrefix, languagePrefix, lettersPrefix = "topic-", "language-", "letters-"
 )
 
 // What the options mean to the rules.
@@ -61,15 +61,16 @@ var pictures = map[option]string{
 	"topic-small": "avatars/mouse",
 }
 
-func (o option) topic() (string, bool)    { return strings.CutPrefix(string(o), topicPrefix) }
-func (o option) language() (string, bool) { return strings.CutPrefix(string(o), languagePrefix) }
+func (o option) topic() (string, bool)     { return strings.CutPrefix(string(o), topicPrefix) }
+func (o option) language() (string, bool)  { return strings.CutPrefix(string(o), languagePrefix) }
+func (o option) letterSet() (string, bool) { return strings.CutPrefix(string(o), lettersPrefix) }
 
 // sort says which options exclude each other.
 type sort uint8
 
 const (
 	free     sort = iota
-	material      // what there is to type: a mode, a topic, a language or the week's words
+	material      // what there is to type: a mode, a set of letters, a topic, a language or the week's words
 	relation
 )
 
@@ -90,6 +91,8 @@ func (o option) name(text *messages.Catalogue) string {
 	id := "games.option." + string(o)
 	if topic, ok := o.topic(); ok {
 		id = "topics." + topic
+	} else if set, ok := o.letterSet(); ok {
+		id = "lettersets.name." + set
 	} else if code, ok := o.language(); ok && messages.For(code).Language() == code {
 		return messages.For(code).Get("common.language")
 	}
@@ -106,6 +109,9 @@ func (o option) about(text *messages.Catalogue) string {
 	}
 	if _, ok := o.language(); ok {
 		return text.Get("games.about.language")
+	}
+	if set, ok := o.letterSet(); ok {
+		return text.Get("lettersets.about." + set)
 	}
 	return text.Get("games.about." + string(o))
 }

@@ -55,16 +55,27 @@ type session struct {
 	saved         bool
 }
 
+// start opens a game over the present screen. A set's letters are spelt in Latin ones, whatever the child's layout.
+func (s setup) start() {
+	if _, isSet := s.chosen(material).letterSet(); isSet && !ui.HasLatin(s.Desk.Layout) {
+		s.Desk.Borrow(ui.LatinBeside(s.Desk.Keycaps()), "")
+	}
+	s.Desk.Push(newSession(s))
+}
+
 func newSession(s setup) *session {
 	g := &session{setup: s, typist: typing.NewTypist(s.Desk, s.Settings.Slips), since: s.Desk.Clock.Now()}
 	g.guide = typing.Guide{Typist: g.typist, Hands: s.Course.Hands()}
-	if !s.has(allKeys) && !s.has(weekWords) {
+	set, isSet := s.chosen(material).letterSet()
+	if !s.has(allKeys) && !s.has(weekWords) && !isSet {
 		g.taught = typing.KeysOf(s.Course.Layout(), s.Course.Taught(s.lesson()))
 	}
-	switch s.game {
-	case catchGame:
+	switch {
+	case isSet:
+		g.scene = newSetScene(s, set, g.typist)
+	case s.game == catchGame:
 		g.scene = newCatch(s, g.typist)
-	case bubblesGame:
+	case s.game == bubblesGame:
 		g.scene = newBubbles(s, g.typist)
 	default:
 		g.scene = newDash(s, g.typist)
@@ -147,8 +158,9 @@ func (g *session) played() bool {
 func (g *session) save() {
 	if g.played() && !g.saved {
 		g.saved = true
+		outcome := g.scene.outcome()
 		g.Save(profiles.Run{
-			Activity: profiles.GameRun, Subject: g.subject(), Score: g.scene.outcome().score,
+			Activity: profiles.GameRun, Subject: g.subject(), Score: outcome.score, Tries: outcome.tries,
 			Tally: g.scene.Tally(), Keys: grading.TotalKeys(g.scene.Runs()...),
 		})
 	}

@@ -40,6 +40,9 @@ func (s setup) has(o option) bool { return slices.Contains(s.options, o) }
 
 // with adds an option, in place of any other of its sort.
 func (s setup) with(o option) setup {
+	if _, isSet := o.letterSet(); isSet { // which needs every key anyway, and has one best
+		s = s.without(allKeys)
+	}
 	s.options = slices.DeleteFunc(slices.Clone(s.options), func(old option) bool {
 		return old == o || o.sort() != free && old.sort() == o.sort()
 	})

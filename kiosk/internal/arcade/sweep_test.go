@@ -73,6 +73,7 @@ func tour(c child, look func(name string)) {
 		options    []option
 	}{
 		{"catch", catchGame, nil}, {"catch-hard", catchGame, []option{hard}}, {"catch-listen", catchGame, []option{listen}},
+		{"catch-hiragana", catchGame, []option{lettersPrefix + "hiragana"}},
 		{"bubbles", bubblesGame, nil}, {"bubbles-words", bubblesGame, []option{shortWords}}, {"bubbles-week", bubblesGame, []option{weekWords}},
 		{"dash", dashGame, nil}, {"dash-all", dashGame, []option{slowStart, timeBank, noBreaks, tricky, classic, soundsAlike, weekWords}},
 	} {
