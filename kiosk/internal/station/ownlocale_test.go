@@ -106,7 +106,7 @@ func TestANewcomerDoesTheClasssWordsOnTheClasssKeys(t *testing.T) {
 		her := pupils[3]
 		hasTyped(r, her)
 		r.Keeper.Change(func(s *profiles.School) {
-			list := s.AddWordList(her.Class, profiles.WordList{Title: "Woche 1", Items: []string{"Straße"}})
+			list := s.AddWordList(her.Class, "Woche 1", []string{"Straße"})
 			s.SetTask(her.Class, quiz.SpellingTask(list))
 		})
 		n.logIn(r)

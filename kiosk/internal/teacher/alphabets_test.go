@@ -56,7 +56,7 @@ func TestATeacherGivesAChildALanguageAndALayout(t *testing.T) {
 	r.pick("Support")
 	r.keys("7")
 	assert.Equal(t, profiles.Support{Language: "de"}, r.stored(pupils[0]).Support)
-	r.Sees("German")
+	r.Sees("Germany")
 	r.keys("8")
 	r.SeesNo("Dvorak")
 	r.pick("Swiss")
