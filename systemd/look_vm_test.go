@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"keyreef/input"
+	"keyreef/profiles"
 	"keyreef/profiles/store"
 	"keyreef/systemd/internal/vm"
 )
@@ -20,6 +21,7 @@ import (
 var (
 	lookScreen  = flag.String("screen", "1920x1080", "the screen of TestLook")
 	lookCommand = flag.String("command", "", "keyreef's arguments in TestLook, with | between them")
+	lookOwn     = flag.String("own", "", "Quinn's own language in TestLook")
 	lookSteps   = flag.String("steps", "shot login", "what TestLook does, with ; between the steps")
 )
 
@@ -54,7 +56,10 @@ func TestLook(t *testing.T) {
 	if *lookCommand != "" {
 		program.Args = append(program.Args, strings.Split(*lookCommand, "|")...)
 	} else {
-		putStore(t, m, func(data *store.Store) { fillWithDemo(t, data) })
+		putStore(t, m, func(data *store.Store) {
+			fillWithDemo(t, data)
+			giveNewcomerLanguage(t, data, *lookOwn)
+		})
 	}
 	k := kiosk{m.Start(program), t, m, vm.DataFolder}
 	k.WaitForOutput("ready")
@@ -62,6 +67,16 @@ func TestLook(t *testing.T) {
 	for step := range strings.SplitSeq(*lookSteps, ";") {
 		l.do(strings.TrimSpace(step))
 	}
+}
+
+func giveNewcomerLanguage(t *testing.T, data *store.Store, language string) {
+	school := data.School()
+	for _, pupil := range school.Pupils(school.Classes()[0].ID) {
+		if pupil.FirstName == newcomer {
+			school.SetSupport(pupil.ID, profiles.Support{Language: language})
+		}
+	}
+	require.NoError(t, data.Put(school.TakeUnsaved()...))
 }
 
 type look struct {

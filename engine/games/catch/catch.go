@@ -26,7 +26,7 @@ type State struct {
 
 // Game is one round.
 type Game struct {
-	round
+	clock
 	mode Mode
 	bag  *play.Bag[rune]
 	runs []*engine.Run

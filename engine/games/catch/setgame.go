@@ -27,7 +27,7 @@ type SetState struct {
 
 // SetGame is one round on a Set: each letter is caught by typing one of its spellings.
 type SetGame struct {
-	round
+	clock
 	set      Set
 	learning learning
 	rng      *rand.Rand

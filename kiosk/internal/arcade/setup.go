@@ -8,8 +8,8 @@ import (
 
 	"keyreef/engine/course"
 	"keyreef/engine/games/dash"
-	"keyreef/engine/words"
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/messages"
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/ui"
 )
@@ -132,7 +132,7 @@ func all(text string, ok func(rune) bool) bool {
 
 // otherLanguages returns the languages that the keyboard can type besides the course's.
 func (s setup) otherLanguages() []string {
-	return slices.DeleteFunc(words.Languages(), func(code string) bool {
+	return slices.DeleteFunc(slices.Clone(messages.Languages()), func(code string) bool {
 		return code == s.Course.Language().Code() || !course.Fits(code, s.Course.Layout())
 	})
 }

@@ -59,6 +59,17 @@ func (p *Player) ApplySupport() {
 	desk.Theme.WideSpacing, desk.WordsFirst = support.ReadingHelp, support.ReadingHelp
 }
 
+// CoursesTried returns a course for each language in which the child has done a lesson.
+func (p *Player) CoursesTried() (courses []*course.Course) {
+	runs, support := p.Progress.Summaries(), p.Pupil.Support
+	for _, support.Language = range messages.Languages() {
+		if slices.ContainsFunc(runs, func(run profiles.Run) bool { return strings.HasPrefix(run.Subject, support.Language+"-") }) {
+			courses = append(courses, OwnCourse(p.Course, support))
+		}
+	}
+	return courses
+}
+
 // HasOwnLocale reports whether the child's language or layout is not the class's.
 func (p *Player) HasOwnLocale() bool {
 	class := p.ClassCourse

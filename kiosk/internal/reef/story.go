@@ -69,15 +69,24 @@ func stagesUpTo(c *course.Course, index int) []course.Stage {
 	return slices.Compact(stages)
 }
 
-// storySoFar returns every page that a child has earned.
+// storySoFar returns every page that a child has earned. A change of language takes none away.
 func storySoFar(p *player.Player) []page {
-	earned := p.Earned()
-	stages := stagesUpTo(p.Course, earned.Reached)
+	pages := storyOn(p, p.Course)
+	for _, other := range p.CoursesTried() {
+		if more := storyOn(p, other); len(more) > len(pages) {
+			pages = more
+		}
+	}
+	return pages
+}
+
+func storyOn(p *player.Player, lessons *course.Course) []page {
+	stages := stagesUpTo(lessons, lessons.Reached(p.Card, p.Pupil.Opened))
 	pages := opening(stages[0])
 	for i := 1; i < len(stages); i++ {
 		pages = append(pages, onward(stages[i-1], stages[i])...)
 	}
-	if earned.Finished {
+	if lessons.Finished(p.Card) {
 		pages = append(pages, ending(stages[len(stages)-1])...)
 	}
 	return pages

@@ -17,25 +17,26 @@ import (
 	"keyreef/profiles"
 )
 
-// newcomer is a made-up child whose language a German keyboard cannot type.
+// newcomer is a made-up child whose language and layout are not the class's.
 type newcomer struct {
 	name, language, layout string
+	chosen                 string // the layout, if the teacher has to pick it
 	initial                string // the German key that finds her
 }
 
-var newcomers = []newcomer{{"Zoé Récif", "fr", "fr", "z"}}
+var newcomers = []newcomer{{"Zoé Récif", "fr", "fr", "fr", "z"}}
 
 // germanClass has the newcomer last on the login screen.
 func germanClass(t *testing.T, n newcomer) (*classroom.Room, []profiles.Pupil) {
 	r, settings := classroom.New(t), profiles.DefaultSettings()
 	settings.Language, settings.Layout, settings.Sound, r.Pace = "de", "de", true, 200*time.Millisecond
 	pupils := r.Enrol("2b", settings, "Ada Reed", "Ben Moss", "Cleo Kelp", n.name)
-	setLanguage(r, pupils[3], n.language)
+	setSupport(r, pupils[3], profiles.Support{Language: n.language, Layout: n.chosen})
 	return r, pupils
 }
 
-func setLanguage(r *classroom.Room, pupil profiles.Pupil, language string) {
-	r.Keeper.Change(func(s *profiles.School) { s.SetSupport(pupil.ID, profiles.Support{Language: language}) })
+func setSupport(r *classroom.Room, pupil profiles.Pupil, support profiles.Support) {
+	r.Keeper.Change(func(s *profiles.School) { s.SetSupport(pupil.ID, support) })
 	r.Start()
 }
 
@@ -84,7 +85,7 @@ func TestANewcomerLearnsInHerLanguageAndHerGermanProgressWaits(t *testing.T) {
 		assert.Zero(t, lastRun(r, her).Tally.Errors)
 		assert.Greater(t, r.Progress(her).Stars(), stars)
 
-		r.Wait(10 * time.Minute)
+		r.Wait(5 * time.Minute)
 		r.Sees(messages.For("de").Get("login.title"))
 		typeIn(r, "de")
 		startFirstLesson(r, 0)
@@ -92,7 +93,7 @@ func TestANewcomerLearnsInHerLanguageAndHerGermanProgressWaits(t *testing.T) {
 		r.Finish(0)
 		assert.Zero(t, lastRun(r, pupils[0]).Tally.Errors, "the next child has the class's keys")
 
-		setLanguage(r, her, "")
+		setSupport(r, her, profiles.Support{})
 		n.logIn(r)
 		r.Press(enter)
 		r.PassGuide()

@@ -36,7 +36,7 @@ func TestATeacherWritesBothAlphabetsOnAUkrainianKeyboard(t *testing.T) {
 	r.typeIn("us")
 	r.Type("Tom Kelp")
 	r.Picture("two-alphabets")
-	r.keys("↵↵")
+	r.keys("↵↵↵")
 	assert.Subset(t, r.names("Owls"), []string{"Оксана/Риф", "Tom/Kelp"})
 }
 

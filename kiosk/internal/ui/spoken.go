@@ -19,8 +19,8 @@ func (d *Desk) KeyName(r rune) string {
 		return d.Text.Get("spoken." + name)
 	case unicode.IsUpper(r):
 		return d.Text.Get("spoken.capital", "Letter", d.KeyName(unicode.ToLower(r)))
-	case r == 'y': // alone it is a word in French and Spanish
-		return d.Text.Get("spoken.y")
+	case unicode.IsLetter(r) && d.Text.Has("spoken."+string(r)): // one that the voice gets wrong, such as y in French
+		return d.Text.Get("spoken." + string(r))
 	default:
 		return string(r)
 	}
