@@ -3,6 +3,7 @@ package player
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"keyreef/engine/course"
 	"keyreef/grading"
@@ -77,13 +78,16 @@ func (p *Player) HasOwnLocale() bool {
 }
 
 // BorrowFor readies the desk for a screen with the teacher's texts. They are spoken in the
-// class's language, and typed as the keys are printed if the child's layout cannot type them.
+// class's language, and typed as the keys are printed if the child's course lacks one of their letters.
 func (p *Player) BorrowFor(texts ...string) {
 	if !p.HasOwnLocale() {
 		return
 	}
-	keys := p.Course.Layout()
-	if strings.ContainsFunc(strings.Join(texts, ""), func(r rune) bool { return !keys.CanType(r) }) {
+	keys, taught := p.Course.Layout(), p.Course.Taught(len(p.Course.Lessons())-1)
+	foreign := func(r rune) bool {
+		return !keys.CanType(r) || unicode.IsLetter(r) && !strings.ContainsRune(taught, unicode.ToLower(r))
+	}
+	if strings.ContainsFunc(strings.Join(texts, ""), foreign) {
 		keys = p.ClassCourse.Layout()
 	}
 	p.Desk.Borrow(keys, p.ClassCourse.Language().Code())
