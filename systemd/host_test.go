@@ -87,6 +87,7 @@ func TestSticksOnAStation(t *testing.T) {
 	assert.Empty(t, station.Host.Sticks())
 }
 
+// The names are those of raspberrypi-hwmon.c in Linux 7.3.
 func TestVoltage(t *testing.T) {
 	station := stationtest.New(t)
 	for _, step := range []struct {
@@ -135,16 +136,17 @@ func TestTheClockCatchesUpWithANewerClassStick(t *testing.T) {
 	assert.Equal(t, []string{"catch-up-2209032000"}, station.Requests())
 }
 
+// The files are as Linux 7.3 writes them, in of/kobj.c, proc/meminfo.c and fbsysfs.c.
 func TestTheMachineDescribesItself(t *testing.T) {
 	station := stationtest.New(t)
 	station.WriteFile("sys/firmware/devicetree/base/model", "Raspberry Pi 400\x00")
 	station.WriteFile("proc/meminfo", "MemTotal:        3884096 kB\nMemFree:         3600000 kB\n")
-	station.WriteFile("proc/sys/kernel/osrelease", "6.12.57+deb13-arm64\n")
+	station.WriteFile("proc/sys/kernel/osrelease", "7.3.4+deb13-arm64\n")
 	station.WriteFile("etc/os-release", "PRETTY_NAME=\"Debian GNU/Linux 13 (trixie)\"\nNAME=\"Debian GNU/Linux\"\n")
 	station.WriteFile("sys/class/graphics/fb0/virtual_size", "1920,1080\n")
 	assert.Equal(t, systemd.Machine{
 		Board: "Raspberry Pi 400", Architecture: runtime.GOARCH, Memory: "3884096 kB",
-		System: "Debian GNU/Linux 13 (trixie)", Kernel: "6.12.57+deb13-arm64", Screen: "1920x1080",
+		System: "Debian GNU/Linux 13 (trixie)", Kernel: "7.3.4+deb13-arm64", Screen: "1920x1080",
 	}, station.Host.Machine())
 }
 

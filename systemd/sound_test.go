@@ -10,7 +10,7 @@ import (
 	"keyreef/systemd/stationtest"
 )
 
-// The made-up files follow Linux 6.12. vc4_hdmi.c names the cards, and
+// The made-up files follow Linux 7.3. vc4_hdmi.c names the cards, and
 // sound/core/init.c drops the hyphens for their ids. drm_sysfs.c gives each socket
 // an edid, which is empty with no screen. No card of vc4 has an "eld#0".
 
