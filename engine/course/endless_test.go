@@ -36,10 +36,11 @@ func TestTheSerialGoesOnWithNewStories(t *testing.T) {
 func TestTheDailyMixHasDueKeysWordsANumberAndASentence(t *testing.T) {
 	eachLanguage(t, func(t *testing.T, c *course.Course) {
 		known := vocabularyOf(c)
+		rare := map[string]string{"Latin": "q", "Cyrillic": "ґ"}[c.Language().Traits().Script]
 		for day := range 35 {
-			text := c.Mix(day, nil, []rune("q;€"), seeded(day))
+			text := c.Mix(day, nil, []rune(rare+";€"), seeded(day))
 			checkText(t, c, known, len(c.Lessons())-1, text)
-			assert.Regexp(t, `q.*;.*\d.*[.?!]"?$`, text)
+			assert.Regexp(t, rare+`.*;.*\d.*[.?!]"?$`, text)
 			checkText(t, c, known, len(c.Lessons())-1, c.Prose(seeded(day)))
 		}
 	})

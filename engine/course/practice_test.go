@@ -61,10 +61,11 @@ func shareOf(keys, text string) float64 {
 }
 
 func TestPracticeDoublesTheWeakKeys(t *testing.T) {
+	rareToCommon := map[string][]string{"Latin": {"bpv", "dgm", "rul", "ats", "ein"}, "Cyrillic": {"бпз", "дгм", "рул", "атс", "оин"}}
 	for _, language := range course.Languages() {
 		c := open(t, language, layout.Usual(language))
 		index := indexOf(t, c, language+"-low-check-2")
-		for seed, weak := range []string{"bpv", "dgm", "rul", "ats", "ein"} {
+		for seed, weak := range rareToCommon[c.Language().Traits().Script] {
 			rng := seeded(seed)
 			stats := careful(weak, rng).learns(c, index)
 			var practice, ordinary []string

@@ -155,6 +155,9 @@ func TestRhymesAgainstEspeak(t *testing.T) {
 	tidy := strings.NewReplacer("'", "", ",", "", ":", "", "-", "", "_", " ", "|", "", "!", "", "aa", "a", "aI@", "aI @", "@L", "@ l")
 	isVowel := func(phoneme string) bool { return strings.ContainsAny(phoneme, "aeiouyAEIOUVWY03@&") }
 	eachLanguage(t, func(t *testing.T, l *Language) {
+		if _, err := data.Open("data/" + l.code + "/stress.txt"); err == nil {
+			return // these rhymes come from the spelling, since espeak-ng gets them wrong
+		}
 		voice := l.traits.Voices[0]
 		spoken := strings.Split(run(t, strings.Join(texts(l.Words()), "\n")+"\n", "espeak-ng", "-q", "-x", "--sep= ", "-v", voice), "\n")
 		require.Len(t, spoken, len(l.words)+1)

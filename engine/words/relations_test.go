@@ -82,3 +82,11 @@ func TestSideFilesNameOnlyListedWords(t *testing.T) {
 		assert.Greater(t, 100*len(sounds)/len(l.words), 95, "run go generate")
 	})
 }
+
+func TestUkrainianRhymesFollowTheMarkedStress(t *testing.T) {
+	l := open(t, "uk")
+	assert.Contains(t, texts(l.Rhymes("голова")), "трава")
+	assert.NotContains(t, texts(l.Rhymes("голова")), "корова")
+	assert.NotContains(t, texts(l.Rhymes("голова")), "рука", "a last vowel alone is no rhyme")
+	assert.Contains(t, texts(l.SoundsLike("кит")), "кіт")
+}
