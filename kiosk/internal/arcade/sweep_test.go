@@ -3,6 +3,7 @@ package arcade
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -37,7 +38,7 @@ func TestEveryScreenFitsInEveryLanguageAndSize(t *testing.T) {
 				t.Parallel()
 				c := visit(t, language[0], language[1])
 				c.Prefer(preferences)
-				c.WordLists = []profiles.WordList{{Items: []string{"crab", "supercalifragilistic", "ice cream"}}}
+				c.WordLists = []profiles.WordList{{Items: strings.Split(c.InScript("crab,supercalifragilistic,ice cream"), ",")}}
 				tour(c, func(name string) {
 					for _, size := range append([][2]int{{ui.LaneWidth, ui.LaneHeight}, {50, 30}, {100, 15}, {60, 16}, {80, 22}}, story.Sizes...) {
 						c.Resize(size[0], size[1])

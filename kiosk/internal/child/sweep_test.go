@@ -42,7 +42,7 @@ func TestEveryScreenFitsInEveryLanguageAndSize(t *testing.T) {
 				look("bumps")
 				s.Press(enter)
 				s.PassGuide()
-				s.Type(s.BigText()[0][:3] + "x")
+				s.Type(string([]rune(s.BigText()[0])[:3]) + s.InScript("x"))
 				s.Wait(time.Second)
 				look("lesson")
 				s.Press(input.KeySpace, input.KeyCapsLock, 33, 36)
@@ -65,7 +65,7 @@ func TestEveryScreenFitsInEveryLanguageAndSize(t *testing.T) {
 				look("result")
 				s.Press(up)
 				passNews(s, p)
-				s.Type(s.BigText()[0][:2])
+				s.Type(string([]rune(s.BigText()[0])[:2]))
 				s.Wait(8 * time.Second)
 				look("ghost")
 				s.Press(esc)
@@ -96,10 +96,10 @@ func TestEveryScreenFitsInEveryLanguageAndSize(t *testing.T) {
 				look("story")
 				s.Press(esc)
 				for _, perMinute := range []int{10, 20, 30, 45, 60, 80, 100, 130, 160, 200}[:grading.Rungs] {
-					p.Desk.Push(child.OwnText(p, "as"))
+					p.Desk.Push(child.OwnText(p, s.InScript("as")))
 					s.Pace = 2 * time.Minute / time.Duration(perMinute)
 					if s.Frame(); perMinute > 120 {
-						p.Desk.Replace(child.OwnText(p, "asasasasasasas"))
+						p.Desk.Replace(child.OwnText(p, s.InScript("asasasasasasas")))
 						s.Pace /= 2
 						s.Frame()
 					}

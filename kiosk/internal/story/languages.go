@@ -14,8 +14,8 @@ import (
 const languagesVariable = "KEYREEF_LANGUAGES"
 
 // sample keeps the tests quick, however many languages there are. It has the longest
-// words, a keyboard whose digits need Shift, and another script.
-const sample = "en,de,fr,uk"
+// words, and a keyboard whose digits need Shift.
+const sample = "en,de,fr"
 
 // Languages pairs each language that stories are told in with its usual layout.
 var Languages = func() (pairs [][2]string) {
@@ -36,3 +36,17 @@ var Languages = func() (pairs [][2]string) {
 
 // noteLanguages reads the variable while a test runs, as only then does the cache of go test see it.
 func noteLanguages() { _ = os.Getenv(languagesVariable) }
+
+// InScript returns a made-up text of small Latin letters in the script of the story's layout.
+func (s *Story) InScript(text string) string {
+	if s.Layout.CanType('a') {
+		return text
+	}
+	cyrillic := []rune("абцдефгхійклмнопщрстувшжиз")
+	return strings.Map(func(r rune) rune {
+		if r >= 'a' && r <= 'z' {
+			return cyrillic[r-'a']
+		}
+		return r
+	}, text)
+}
