@@ -81,7 +81,11 @@ func (k BigKey) drawCellLabel(c canvas.Canvas) {
 	case c.Height >= ui.BigRows && art.HasLetter(first) && art.TextWidth(label, 1) <= c.Width-2:
 		art.DrawText(c.Unlabelled(), (c.Width-art.TextWidth(label, 1))/2, c.Height-art.LetterHeight/2-1, label, k.Letters, 1)
 	default:
-		c.Centre((c.Height-1)/2, k.Label, k.Letters)
+		row := (c.Height - 1) / 2
+		if utf8.RuneCountInString(k.Label) > c.Width-2 { // "AltGr" on a narrow key reaches into the dark rim
+			c.Block(0, 2*row, c.Width, 2, k.Face)
+		}
+		c.Centre(row, k.Label, k.Letters)
 	}
 }
 
