@@ -13,7 +13,6 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
 )
 
 // Gaps says, a line for each, where a language's catalogue falls short of the
@@ -96,7 +95,7 @@ func faults(code string, wanted, own *i18n.Message) (found []string) {
 
 // numbersOf returns the first numbers that take a plural form in a language.
 func numbersOf(code string, form plural.Form) (numbers []int) {
-	tag := language.Make(code)
+	tag := pluralRule(code)
 	for n := range 30 {
 		if plural.Cardinal.MatchPlural(tag, n, 0, 0, 0, 0) == form {
 			numbers = append(numbers, n)

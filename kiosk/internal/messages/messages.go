@@ -129,11 +129,20 @@ func (c *Catalogue) area(code, name string) *i18n.Localizer {
 	if localizer, ok := c.areas[path]; ok {
 		return localizer
 	}
-	bundle := i18n.NewBundle(language.Make(code))
+	bundle := i18n.NewBundle(pluralRule(code))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	if text, err := fs.ReadFile(c.files, path); err == nil {
-		_, _ = bundle.ParseMessageFileBytes(text, code+".toml") // Gaps names a broken file
+		_, _ = bundle.ParseMessageFileBytes(text, pluralRule(code).String()+".toml") // Gaps names a broken file
 	}
-	c.areas[path] = i18n.NewLocalizer(bundle, code)
+	c.areas[path] = i18n.NewLocalizer(bundle, pluralRule(code).String())
 	return c.areas[path]
+}
+
+// pluralRule names the rule that a language's messages follow. CLDR's Brazilian one
+// gives "0 estrela", while "0 estrelas" is right in both Brazil and Portugal.
+func pluralRule(code string) language.Tag {
+	if code == "pt" {
+		return language.EuropeanPortuguese
+	}
+	return language.Make(code)
 }

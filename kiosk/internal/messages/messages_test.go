@@ -76,6 +76,8 @@ func TestNamesStayTextAndNumbersPickTheirForm(t *testing.T) {
 	assert.Equal(t, "Hello, {{.X}} <b>!", For("en").Get("login.hello", "Name", "{{.X}} <b>"))
 	assert.Equal(t, "1 star", For("en").Count("common.stars", 1))
 	assert.Equal(t, "0 stars", For("en").Count("common.stars", 0))
+	assert.Equal(t, "0 estrelas", For("pt").Count("common.stars", 0))
+	assert.Equal(t, "1 estrela", For("pt").Count("common.stars", 1))
 	assert.Equal(t, "0 étoile", For("fr").Count("common.stars", 0))
 	assert.Equal(t, Missing+"no.such", For("de").Get("no.such"))
 }
