@@ -3,6 +3,7 @@
 package systemd
 
 import (
+	"fmt"
 	"io/fs"
 
 	"golang.org/x/sys/unix"
@@ -18,3 +19,13 @@ func FreeSpace(dir string) (uint64, error) {
 }
 
 func writable(dir string) bool { return unix.Access(dir, unix.W_OK) == nil }
+
+// partitionOf returns the number that sysfs knows a folder's partition by, such as "179:3".
+func partitionOf(dir string) string {
+	var info unix.Stat_t
+	if unix.Stat(dir, &info) != nil {
+		return ""
+	}
+	device := uint64(info.Dev) //nolint:unconvert // it is narrower on some systems
+	return fmt.Sprintf("%d:%d", unix.Major(device), unix.Minor(device))
+}

@@ -21,3 +21,5 @@ func FreeSpace(dir string) (uint64, error) {
 
 // Windows has no mode bits that would say more.
 func writable(dir string) bool { return exists(dir) }
+
+func partitionOf(string) string { return "" }

@@ -20,6 +20,8 @@ const (
 	underVoltageMark = "run/keyreef-under-voltage"
 	logFile          = "run/keyreef/log"
 	dataDir          = "var/lib/keyreef"
+	linkDir          = "var/lib/keyreef-link"
+	linkMemoryDir    = "run/keyreef/link"
 	updatesDir       = dataDir + "/updates"
 )
 

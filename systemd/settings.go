@@ -36,6 +36,7 @@ type Settings struct {
 	SoundOutput SoundOutput
 	ScreenRest  *time.Duration // points to 0 for never
 	Sharp       *bool          // see SharpOn
+	Link        *bool          // nil leaves it to the teacher
 	PIN         string         // to be stored as a hash; then call [Host.PINTaken]
 	Phrase      string         // the recovery phrase of a locked school; taken like the PIN
 	Class       string         // the name of the class that a new card starts with
@@ -146,6 +147,7 @@ func (s *Settings) fields(languages, layouts []string) map[string]field {
 		"layout":       oneOf(layouts, func(v string) { s.Layout = v }),
 		"sound":        onOrOff(&s.Sound),
 		"sharp":        onOrOff(&s.Sharp),
+		"link":         onOrOff(&s.Link),
 		"sound_output": oneOf(outputs, func(v string) { s.SoundOutput = SoundOutput(v) }),
 		"name":         shortText(&s.Name),
 		"class":        shortText(&s.Class),

@@ -34,10 +34,13 @@ func (h *Host) FinishWipe() error {
 	if !h.station || !exists(mark) {
 		return nil
 	}
+	if err := h.wipeLink(); err != nil {
+		return err
+	}
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
 		if path := filepath.Join(dir, entry.Name()); path != mark && path != h.path(updatesDir) {
-			err = errors.Join(err, filepath.WalkDir(path, overwrite), os.RemoveAll(path))
+			err = errors.Join(err, shred(path))
 		}
 	}
 	if err = errors.Join(err, syncPaths(dir)); err != nil {
@@ -49,6 +52,14 @@ func (h *Host) FinishWipe() error {
 
 // WasWiped reports whether the station has ever been wiped.
 func (h *Host) WasWiped() bool { return exists(h.path(dataDir, wipedMark)) }
+
+// shred overwrites and removes a file or folder, if it is there.
+func shred(path string) error {
+	if !exists(path) {
+		return nil
+	}
+	return errors.Join(filepath.WalkDir(path, overwrite), os.RemoveAll(path))
+}
 
 // overwrite fills a file with zeros, since deleting it leaves its bytes on the card.
 func overwrite(path string, entry fs.DirEntry, err error) error {
