@@ -73,10 +73,10 @@ func Run(ctx context.Context, options Options) error {
 	defer speaker.Close()
 	speaker.UseCard(func() sound.Card { return bestCard(host, config.Settings.SoundOutput) })
 	config.Speaker = speaker
-	return runOnDevices(ctx, config, options.Link)
+	return runOnDevices(ctx, config)
 }
 
-func runOnDevices(ctx context.Context, config station.Config, link string) (err error) {
+func runOnDevices(ctx context.Context, config station.Config) (err error) {
 	terminal, err := console.Open(config.Settings.SharpOn())
 	if err != nil {
 		return err
@@ -97,12 +97,6 @@ func runOnDevices(ctx context.Context, config station.Config, link string) (err 
 	}
 	l.station = station.New(config, evdev.Now())
 	l.jobs = config.Keeper.Finished()
-	if link != "" {
-		ctx, stop := context.WithCancel(ctx)
-		defer stop()
-		config.Keeper.Follow(link)
-		l.linkDue = watchLink(ctx, link)
-	}
 	l.run(ctx)
 
 	systemd.Stopping()

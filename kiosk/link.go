@@ -6,17 +6,13 @@ import (
 	"os"
 	"time"
 
-	"keyreef/profiles/exchange"
-)
-
-const (
-	// linkLook is how often a linked folder is listed. A folder on a server sends no word of changes.
-	linkLook = time.Second
-	// linkRetry is how often it is synced even so, to get over a fault and to check old files.
-	linkRetry = 30 * time.Second
+	"keyreef/kiosk/internal/link"
 )
 
 func checkLink(dir string) error {
+	if dir == "" {
+		return nil
+	}
 	if info, err := os.Stat(dir); err != nil {
 		return fmt.Errorf("cannot use the folder of --link: %w", err)
 	} else if !info.IsDir() {
@@ -25,28 +21,43 @@ func checkLink(dir string) error {
 	return nil
 }
 
-// watchLink reports when a linked folder is due for a sync, until ctx ends. It
-// looks off the loop, since a server may stop answering.
-func watchLink(ctx context.Context, dir string) <-chan struct{} {
-	due := make(chan struct{}, 1)
-	go func() {
-		ticker := time.NewTicker(linkLook)
-		defer ticker.Stop()
-		var seen uint64
-		for synced := time.Now(); ; {
+// linkWatch runs a lookout for as long as the link has something to look at.
+type linkWatch struct {
+	target link.Target
+	news   chan link.Sighting // nil while there is no lookout
+	stop   context.CancelFunc
+}
+
+func (w *linkWatch) aimAt(target link.Target) {
+	if target == w.target {
+		return
+	}
+	if w.stop != nil {
+		w.stop()
+	}
+	*w = linkWatch{target: target}
+	if target != (link.Target{}) {
+		var ctx context.Context
+		ctx, w.stop = context.WithCancel(context.Background())
+		w.news = make(chan link.Sighting)
+		go watch(ctx, &link.Lookout{Target: target}, w.news)
+	}
+}
+
+func watch(ctx context.Context, lookout *link.Lookout, news chan<- link.Sighting) {
+	ticker := time.NewTicker(link.LookEvery)
+	defer ticker.Stop()
+	for start := time.Now(); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		if sighting, isNews := lookout.Look(time.Since(start)); isNews {
 			select {
 			case <-ctx.Done():
-				return
-			case <-ticker.C:
-			}
-			if now := exchange.Listing(dir); now != seen || time.Since(synced) >= linkRetry {
-				seen, synced = now, time.Now()
-				select {
-				case due <- struct{}{}:
-				default:
-				}
+			case news <- sighting:
 			}
 		}
-	}()
-	return due
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"keyreef/input/evdev"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/console"
+	"keyreef/kiosk/internal/link"
 	"keyreef/kiosk/internal/station"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/systemd"
@@ -34,7 +35,7 @@ type loop struct {
 	terminal  display
 	keyboards *evdev.Keyboards // nil with terminal input
 	jobs      <-chan func()
-	linkDue   <-chan struct{} // nil with no link
+	link      linkWatch
 
 	grid   *canvas.Grid
 	paused *time.Timer
@@ -56,12 +57,14 @@ func (l *loop) run(ctx context.Context) {
 	defer wake.Stop()
 	l.paused = time.NewTimer(time.Hour)
 	defer l.paused.Stop()
+	defer l.link.aimAt(link.Target{})
 
 	l.resize()
 	l.draw(wake)
 	systemd.Ready()
 	log.Print("ready")
 	for !l.ended && !l.station.Done() {
+		l.link.aimAt(l.station.Link.Target())
 		select {
 		case <-ctx.Done():
 			return
@@ -71,10 +74,9 @@ func (l *loop) run(ctx context.Context) {
 		case <-l.paused.C:
 			l.terminal.PaintAhead(l.grid)
 			continue
-		case <-l.linkDue:
-			l.station.Keeper.SyncLink()
-			continue
 		case <-wake.C:
+		case sighting := <-l.link.news:
+			l.station.Link.See(sighting)
 		case report := <-reports:
 			l.fromKeyboard(report)
 		case event := <-l.terminal.Events():

@@ -40,9 +40,10 @@ func (o Options) apply(config *station.Config) error {
 	if _, err := layout.Load(o.Layout); o.Layout != "" && err != nil {
 		return err
 	}
-	if err := checkLink(o.Link); o.Link != "" && err != nil {
+	if err := checkLink(o.Link); err != nil {
 		return err
 	}
+	config.LinkFolder = o.Link
 	language, keys := config.Locale(profiles.Station{}, profiles.Class{})
 	if o.Language != "" && o.Layout != "" && o.Text == "" && !course.Fits(language, keys) {
 		_, err := course.New(language, keys)

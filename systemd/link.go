@@ -50,10 +50,8 @@ func (h *Host) LinkID(station profiles.ID) (string, error) {
 	var identity syncthing.Identity
 	identity.Certificate, _ = os.ReadFile(h.path(linkDir, linkCertificate)) // what cannot be read is made anew
 	identity.Key, _ = os.ReadFile(h.path(linkDir, linkKey))
-	if id, err := identity.ID(); err == nil {
-		if owner, sameCard := h.linkOwner(); owner == station.String() && sameCard {
-			return id, nil
-		}
+	if id, err := identity.ID(); err == nil && h.ownsLinkKey(station) {
+		return id, nil
 	}
 	identity, err := syncthing.NewIdentity()
 	if err != nil {
@@ -72,17 +70,12 @@ func (h *Host) LinkID(station profiles.ID) (string, error) {
 	return identity.ID()
 }
 
-// IsLinkedCopy reports whether this card is a copy of the one on which that station
-// joined the link. It must then become another station, or each would oust the other.
-func (h *Host) IsLinkedCopy(station profiles.ID) bool {
-	owner, sameCard := h.linkOwner()
-	return h.station && owner == station.String() && !sameCard
-}
-
-func (h *Host) linkOwner() (station string, sameCard bool) {
-	station, card, _ := strings.Cut(readText(h.path(linkDir, linkOwner)), " ")
+// ownsLinkKey reports whether the key was made for this station on this card. A card
+// that tells no serial number gets the benefit of the doubt.
+func (h *Host) ownsLinkKey(station profiles.ID) bool {
+	owner, card, _ := strings.Cut(readText(h.path(linkDir, linkOwner)), " ")
 	serial := h.cardSerial()
-	return station, card == serial || card == "" || serial == ""
+	return owner == station.String() && (card == serial || card == "" || serial == "")
 }
 
 // cardSerial returns the number that the maker gave the card or disk, or "". No copy has it.

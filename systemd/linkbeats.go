@@ -6,8 +6,6 @@ package systemd
 import (
 	"crypto/rand"
 	"os"
-
-	"keyreef/profiles"
 )
 
 // The names in linkMemoryDir, which the script "link" makes.
@@ -17,11 +15,11 @@ const linkBeats, linkCable = "beats", "cable"
 func (h *Host) LinkHasCable() bool { return exists(h.path(linkMemoryDir, linkCable)) }
 
 // Beat gives the other stations a sign of life.
-func (h *Host) Beat(station profiles.ID) {
-	_ = os.WriteFile(h.path(linkMemoryDir, linkBeats, station.String()), []byte(rand.Text()), 0o600) // the unit may be restarting
+func (h *Host) Beat(linkID string) {
+	_ = os.WriteFile(h.path(linkMemoryDir, linkBeats, linkID), []byte(rand.Text()), 0o600) // the unit may be restarting
 }
 
-// Beats returns the last sign of life of each station, by its id as text. Only a
+// Beats returns the last sign of life of each station, by link id. Only a
 // change means anything: the others also pass on that of a station which is off.
 func (h *Host) Beats() map[string]string {
 	beats := map[string]string{}

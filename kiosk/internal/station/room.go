@@ -15,7 +15,7 @@ type room struct{ seat *seat }
 func (seat *seat) office() teacher.Office {
 	s := seat.station
 	return teacher.Office{
-		Desk: seat.desk, Keeper: s.Keeper, Host: s.Host, Room: room{seat}, Version: s.Version, PINThrottle: &s.pinThrottle,
+		Desk: seat.desk, Keeper: s.Keeper, Host: s.Host, Link: s.Link, Room: room{seat}, Version: s.Version, PINThrottle: &s.pinThrottle,
 		SoundFixed: s.Settings.Sound != nil, LanguageFixed: s.Settings.Language != "", LayoutFixed: s.Settings.Layout != "",
 	}
 }

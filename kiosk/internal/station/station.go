@@ -10,6 +10,7 @@ import (
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/child"
 	"keyreef/kiosk/internal/keeper"
+	"keyreef/kiosk/internal/link"
 	"keyreef/kiosk/internal/player"
 	"keyreef/kiosk/internal/teacher"
 	"keyreef/kiosk/internal/teacher/hardware"
@@ -46,6 +47,7 @@ type Config struct {
 
 	Language, Layout string // from flags, which beat every setting
 	SystemLanguage   string // used when nothing else names a language
+	LinkFolder       string // from the flag
 	Settings         systemd.Settings
 	Mistakes         []systemd.Mistake
 	NeedsPIN         bool // the PIN has just been reset
@@ -57,6 +59,7 @@ type Config struct {
 // Station is the state of the kiosk. One goroutine owns it.
 type Station struct {
 	Config
+	Link *link.Link
 
 	clock       ui.Clock
 	keyboards   map[string]*keyboard
@@ -84,6 +87,7 @@ func New(config Config, now time.Duration) *Station {
 	s.notices.started = now
 	s.Keeper.SetVersion(config.Version)
 	s.adoptSettings()
+	s.Link = link.New(s.Keeper, s.Host, s.Settings.Link, s.LinkFolder)
 	s.firstBoot.wanted = s.wantsFirstBoot()
 	first := s.addSeat()
 	switch {
@@ -107,6 +111,7 @@ func (s *Station) Frame(now time.Duration, c canvas.Canvas) {
 	}
 	s.sendIdleAway()
 	s.lookForClassStick()
+	s.Link.Tend(&s.clock, s.teaching != nil)
 	s.followMerges()
 	s.lookAfterData()
 	if rest := s.restAfter(); rest > 0 && !s.resting && s.clock.Reached(s.lastKey+rest) {

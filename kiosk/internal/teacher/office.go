@@ -19,6 +19,7 @@ import (
 
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/keeper"
+	"keyreef/kiosk/internal/link"
 	"keyreef/kiosk/internal/ui"
 	"keyreef/profiles"
 	"keyreef/systemd"
@@ -53,6 +54,7 @@ type Office struct {
 	Desk        *ui.Desk
 	Keeper      *keeper.Keeper
 	Host        *systemd.Host
+	Link        *link.Link
 	Room        Room
 	Version     string
 	PINThrottle *PINThrottle // shared by all desks of a station

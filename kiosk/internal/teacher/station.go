@@ -53,6 +53,9 @@ func openStationMenu(o Office, m machine) {
 			items = append(items, d.item("admin.wipe", "door", newWiper(o).ask))
 		}
 		items = append(items, newPowerOff(o, m).menuItem(), locker{d, newSticks(o)}.menuItem(), switchingItem(d), stationList{d, o.Version}.menuItem())
+		if o.Link.Offered() {
+			items = append(items, newLinker(o).menuItem())
+		}
 		return form.Content{Title: text.Get("teacher.station"), Corner: text.Get("machine.version", "Version", o.Version), Items: items}
 	}})
 }
