@@ -38,7 +38,7 @@ func TestTheCardsSettingsFile(t *testing.T) {
 	settings, mistakes = readSettings(t, regexp.MustCompile(`(?m)^#(\w)`).ReplaceAllString(string(shipped), "$1"))
 	assert.Empty(t, mistakes)
 	assert.Equal(t, systemd.Settings{
-		Name: "Station 1", Language: "en", Layout: "us", PIN: "1234", Class: "3b", Sharp: new(true),
+		Name: "Station 1", Language: "en", Layout: "us", PIN: "1234", Class: "3b", Sharp: new(true), Link: new(true),
 		Sound: new(true), SoundOutput: systemd.SoundHeadphones, ScreenRest: new(10 * time.Minute),
 	}, settings)
 }
@@ -100,7 +100,7 @@ func TestAMistakeCostsOnlyItsLine(t *testing.T) {
 		`screen_rest_minutes = 2.5`:         `cannot be "2.5"`,
 		`name = "a\u001b[2J"`:               `name cannot be "a[2J"`,
 		"name = " + strings.Repeat("é", 41): `name cannot be`,
-		`langauge = "de"`:                   `"langauge" is none of the settings [class language layout name`,
+		`langauge = "de"`:                   `"langauge" is none of the settings [class language layout link name`,
 		`layout = "ch-fr"`:                  `layout is already set`,
 		`name = "open`:                      `should look like`,
 		`[station]`:                         `"[station]" should look like`,

@@ -91,8 +91,9 @@ func (f fat) list() []string {
 type card struct {
 	fat
 	file        string
-	worn        bool   // it refuses every write
-	alsoPlugged *stick // is in before the power comes on
+	worn        bool     // it refuses every write
+	alsoPlugged *stick   // is in before the power comes on
+	hardware    []string // more flags for QEMU
 }
 
 // cellsOnly is a line for keyreef.toml. Tests read the console's cells, and painted text is not in them.
@@ -138,7 +139,7 @@ func (c *card) boot() *station {
 // USB keyboard, a USB headset and a watchdog. Like a Pi, it has no clock.
 func (c *card) switchOn() *station {
 	recording := filepath.Join(c.t.TempDir(), "sound.wav")
-	flags := genericMachine()
+	flags := append(genericMachine(), c.hardware...)
 	if c.alsoPlugged != nil {
 		flags = append(flags, "-drive", "if=none,id=stick,format=raw,file="+c.alsoPlugged.file, "-device", "usb-storage,drive=stick,removable=on")
 	}

@@ -114,6 +114,12 @@ func (s *Station) PlugHeadset(card string) {
 	s.WriteFile("proc/asound/card"+card+"/pcm0p/info", "card: "+card+"\n")
 }
 
+// InstallLink adds Syncthing, and the folder that the package makes for the link.
+func (s *Station) InstallLink() {
+	s.WriteFile("usr/bin/syncthing", "")
+	require.NoError(s.t, os.MkdirAll(filepath.Join(s.Root, "var/lib/keyreef-link"), 0o700))
+}
+
 // PutUpdate writes a good package of that version into dir.
 func (s *Station) PutUpdate(dir, version string) {
 	architecture := runtime.GOARCH
