@@ -145,7 +145,7 @@ func TestImageLink(t *testing.T) {
 
 func stickWithOtters(t *testing.T) *stick {
 	office, folder := t.TempDir(), t.TempDir()
-	keyreef(t, "--data", office, "class", "import", tempFile(t, "otters.csv", linkRoster))
+	keyreef(t, "--data", office, "class", "import", "--class", "Otters", tempFile(t, "otters.csv", linkRoster))
 	keyreef(t, "--data", office, "sync", folder)
 	stick := newStick(t)
 	run(t, "sh", "-c", `mcopy -s -i "$0" "$1"/* ::`, stick.volume, folder)
@@ -181,7 +181,7 @@ func (s *station) syncWith(classStick *stick) {
 	s.plug(classStick)
 	s.openTeachersMenu(firstPIN)
 	s.choose("teacher.stick")
-	s.sees("stick.is-backup")
+	s.sees("stick.pull-out")
 	s.pull(classStick)
 	s.logOut()
 }
@@ -252,8 +252,8 @@ func (s *station) logArrival(want map[string]int) {
 
 func (s *station) assertOffline() {
 	s.t.Helper()
-	assert.Regexp(s.t, `^lo [^\n]*$`, s.sh("ip -brief link show up"))
-	assert.Contains(s.t, s.sh("ip -brief link"), address(doorPort).String(), "the port has its driver")
+	assert.Regexp(s.t, `^lo [^\n]*$`, s.sh("ip -c=never -brief link show up"))
+	assert.Contains(s.t, s.sh("ip -c=never -brief link"), address(doorPort).String(), "the port has its driver")
 	assert.Empty(s.t, s.sh("ss -Htuwan state connected state listening exclude time-wait; ss -Hlun"))
 	assert.Empty(s.t, s.sh("grep -lx syncthing /proc/[0-9]*/comm 2>/dev/null || true"))
 }
@@ -262,8 +262,8 @@ func (s *station) assertOnlyOnTheLink(wire *networkSwitch) {
 	t := s.t
 	wire.advertiseRouter()
 	s.waitUntil("grep 'Icmp6InRouterAdvertisements.*[1-9]' /proc/net/snmp6")
-	assert.Regexp(t, `^\S+ +UP +fe80::\S+/64$`, s.sh("ip -brief address | grep -v '^lo '"))
-	assert.Regexp(t, `^fe80::/64 [^\n]*$`, s.sh("ip route; ip -6 route"))
+	assert.Regexp(t, `^\S+ +UP +fe80::\S+/64$`, s.sh("ip -c=never -brief address | grep -v '^lo '"))
+	assert.Regexp(t, `^fe80::/64 [^\n]*$`, s.sh("ip route; ip -c=never -6 route"))
 	for socket := range strings.Lines(s.sh("ss -Htuwlnp")) {
 		assert.Contains(t, socket, `"syncthing"`)
 		assert.NotContains(t, socket, "0.0.0.0")
