@@ -11,7 +11,7 @@ import (
 )
 
 func TestWhatGoesHomeIsInTheChildsLanguageAndTheRestInTheClasss(t *testing.T) {
-	const language, layout = "fr", "fr"
+	const language, layout = "uk", "ua"
 	s, _ := smallTerm("de")
 	ada := s.School.Pupils(s.class)[0].ID
 	s.School.SetSupport(ada, profiles.Support{Language: language, Layout: layout})

@@ -24,7 +24,7 @@ type newcomer struct {
 	initial                string // the German key that finds her
 }
 
-var newcomers = []newcomer{{"Zoé Récif", "fr", "fr", "fr", "z"}}
+var newcomers = []newcomer{{"Zoé Récif", "fr", "fr", "fr", "z"}, {"Даша Риф", "uk", "ua", "", "l"}}
 
 // germanClass has the newcomer last on the login screen.
 func germanClass(t *testing.T, n newcomer) (*classroom.Room, []profiles.Pupil) {
@@ -80,6 +80,7 @@ func TestANewcomerLearnsInHerLanguageAndHerGermanProgressWaits(t *testing.T) {
 		r.Press(enter)
 		r.PassGuide()
 		r.Picture("newcomer-" + n.language)
+		assert.Equal(t, n.layout == "ua", r.Shows("on-cap:F"), "a French F is a German F")
 		r.Finish(0)
 		assert.True(t, strings.HasPrefix(lastRun(r, her).Subject, n.language+"-"))
 		assert.Zero(t, lastRun(r, her).Tally.Errors)
@@ -94,7 +95,8 @@ func TestANewcomerLearnsInHerLanguageAndHerGermanProgressWaits(t *testing.T) {
 		assert.Zero(t, lastRun(r, pupils[0]).Tally.Errors, "the next child has the class's keys")
 
 		setSupport(r, her, profiles.Support{})
-		n.logIn(r)
+		r.Press(right, right, right, enter)
+		r.PassGuide()
 		r.Press(enter)
 		r.PassGuide()
 		r.Sees("4 · ")

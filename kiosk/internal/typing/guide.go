@@ -60,7 +60,7 @@ func (g Guide) keyboard(press layout.Press) keyboard {
 		lit = append(lit, press.Code)
 	}
 	wrong, isWrong := g.Typist.Wrong()
-	k := newKeyboard(desk.Layout, desk.Theme.Palette, press, func(code layout.Code) KeyLook {
+	k := newKeyboard(desk.Keycaps(), desk.Layout, desk.Theme.Palette, press, func(code layout.Code) KeyLook {
 		return KeyLook{
 			Coloured: g.Known == nil || g.Known[code],
 			Face:     desk.Theme.Fingers[g.Hands.FingerOf(code)],
@@ -68,7 +68,6 @@ func (g Guide) keyboard(press layout.Press) keyboard {
 			Sunk:     isWrong && wrong.Code == code,
 		}
 	})
-	k.showKeycaps(desk.Keycaps())
 	k.hands, k.help = handsOn(g.Hands, lit), g.Help
 	if g.AtHome {
 		for side := range k.hands {

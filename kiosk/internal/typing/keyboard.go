@@ -57,11 +57,17 @@ type keyboard struct {
 	help    Help
 }
 
-// newKeyboard labels a layout's keys. The key of a press shows what it types, if it is lit.
-func newKeyboard(l *layout.Layout, palette ui.Palette, press layout.Press, look func(layout.Code) KeyLook) keyboard {
-	k := keyboard{layout: l, palette: palette}
-	for i, place := range l.Caps() {
+// newKeyboard has the shape of the real keyboard, whose layout is keycaps, and the letters of another or the same.
+// The key of a press shows what it types, if it is lit.
+func newKeyboard(keycaps, l *layout.Layout, palette ui.Palette, press layout.Press, look func(layout.Code) KeyLook) keyboard {
+	k := keyboard{layout: keycaps, palette: palette}
+	for i, place := range keycaps.Caps() {
 		key := keycap{KeyLook: look(place.Code), legend: legend(l, place.Code)}
+		if keycaps != l {
+			if onCap := legend(keycaps, place.Code); onCap != ' ' && onCap != key.legend {
+				key.onCap = onCap
+			}
+		}
 		if key.Lit && place.Code == press.Code {
 			switch typed := l.Rune(press); {
 			case !printed(typed):
@@ -76,18 +82,6 @@ func newKeyboard(l *layout.Layout, palette ui.Palette, press layout.Press, look 
 		k.keys[i] = key
 	}
 	return k
-}
-
-// showKeycaps adds what is printed on the real keys, for a child whose layout is another.
-func (k *keyboard) showKeycaps(keycaps *layout.Layout) {
-	if keycaps == k.layout {
-		return
-	}
-	for i, place := range k.layout.Caps() {
-		if onCap := legend(keycaps, place.Code); onCap != ' ' && onCap != legend(k.layout, place.Code) {
-			k.keys[i].onCap = onCap
-		}
-	}
 }
 
 func legend(l *layout.Layout, code layout.Code) rune {
@@ -137,7 +131,7 @@ func GuideRows(c canvas.Canvas, spare int) int {
 // DrawKeyboard draws a layout's keys in the middle of a canvas. If the key of a
 // press is lit, it shows what that types.
 func DrawKeyboard(c canvas.Canvas, l *layout.Layout, press layout.Press, look func(layout.Code) KeyLook) {
-	k := newKeyboard(l, ui.PaletteNamed(""), press, look)
+	k := newKeyboard(l, l, ui.PaletteNamed(""), press, look)
 	k.draw(c)
 }
 

@@ -22,6 +22,7 @@ const (
 	// The backs of the hands take this much below the keys, and less in a low picture.
 	mostPalm, leastPalm = 1.6, 0.45
 	roomyKey            = 56 // screen pixels
+	keyForTwo           = 30 // a smaller key has no room for the real key's letter
 )
 
 // keyboardPainting is a keyboard with the hands lying on it.
@@ -173,7 +174,7 @@ func (p *keyboardPainting) paintLegends(dst *image.RGBA, places []layout.Cap) {
 				drawSign(dst, key.Badge, image.Pt(r.Max.X-p.pixels(0.27), r.Max.Y-p.pixels(0.18)), p.pixels(0.4))
 				r.Max.X -= p.pixels(0.22)
 			}
-			if key.onCap != 0 {
+			if key.onCap != 0 && p.keySize >= keyForTwo {
 				drawCharacter(dst, key.onCap, image.Pt(r.Max.X-p.pixels(0.22), r.Min.Y+p.pixels(0.8)), p.pixels(0.3), p.keycapInk())
 				r.Max.X -= p.pixels(0.2)
 			}
