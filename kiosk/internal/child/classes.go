@@ -7,7 +7,7 @@ import (
 
 // chooseClass shows the station's classes as pictures, with the present one chosen.
 func (l *Login) chooseClass() {
-	menu := &tileMenu{desk: l.Desk, title: l.Desk.Text.Get("pins.which-class")}
+	menu := &ui.TileMenu{Desk: l.Desk, Title: l.Desk.Text.Get("pins.which-class")}
 	for i, class := range l.Classes {
 		if class.ID == l.Roll.Class.ID {
 			menu.Chosen = i

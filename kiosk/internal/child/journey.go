@@ -179,7 +179,7 @@ func (j *journey) chooseWords() {
 		j.startWords(j.WordLists[0])
 		return
 	}
-	menu := &tileMenu{desk: j.Desk, title: j.Desk.Text.Get("map.words")}
+	menu := &ui.TileMenu{Desk: j.Desk, Title: j.Desk.Text.Get("map.words")}
 	for _, list := range j.WordLists {
 		menu.Items = append(menu.Items, ui.Tile{Picture: ui.Icon("words"), Name: list.Title, Pick: func() { j.startWords(list) }})
 	}

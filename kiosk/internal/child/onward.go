@@ -21,7 +21,7 @@ func (j *journey) chooseOnward() {
 	tile := func(icon, name string, next func() task) ui.Tile {
 		return ui.Tile{Picture: ui.Icon(icon), Name: j.Desk.Text.Get(name), Pick: func() { j.start(next()) }}
 	}
-	menu := &tileMenu{desk: j.Desk, title: j.Desk.Text.Get("onward.title")}
+	menu := &ui.TileMenu{Desk: j.Desk, Title: j.Desk.Text.Get("onward.title")}
 	menu.Items = []ui.Tile{
 		tile("practice", "onward.mix", j.dailyMix), tile("words", "onward.serial", j.episode), tile("trophy", "onward.goal", j.goal),
 	}

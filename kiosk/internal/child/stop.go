@@ -14,7 +14,7 @@ func (j *journey) Current() int { return min(j.Player.Current(), j.LastAllowed()
 // whileWaiting offers review and games to a child who has reached the class's stop.
 func (j *journey) whileWaiting() ui.Screen {
 	desk, text := j.Desk, j.Desk.Text
-	menu := &tileMenu{desk: desk, title: text.Get("tasks.ahead")}
+	menu := &ui.TileMenu{Desk: desk, Title: text.Get("tasks.ahead")}
 	offer := func(icon, name string, screen func() ui.Screen) {
 		menu.Items = append(menu.Items, ui.Tile{Picture: ui.Icon(icon), Name: text.Get(name), Pick: func() { desk.Replace(screen()) }})
 	}

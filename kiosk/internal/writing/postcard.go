@@ -60,7 +60,7 @@ func (p *postcard) askWhatNext() {
 		}}
 	}
 	desk.Say("writing.send-ask")
-	desk.Push(&choice{desk: desk, title: desk.Text.Get("writing.send-ask"), Tiles: ui.Tiles{Items: []ui.Tile{
+	desk.Push(&ui.TileMenu{Desk: desk, Title: desk.Text.Get("writing.send-ask"), Tiles: ui.Tiles{Items: []ui.Tile{
 		tile("postcard", "writing.send", func() {
 			p.send()
 			desk.Play(sound.Fanfare)

@@ -18,34 +18,11 @@ import (
 func Tile(p *player.Player) ui.Tile {
 	desk := p.Desk
 	return ui.Tile{Picture: ui.Icon("pencil"), Name: desk.Text.Get("writing.title"), Pick: func() {
-		desk.Push(&choice{desk: desk, title: desk.Text.Get("writing.title"), Tiles: ui.Tiles{Items: []ui.Tile{
+		desk.Push(&ui.TileMenu{Desk: desk, Title: desk.Text.Get("writing.title"), Tiles: ui.Tiles{Items: []ui.Tile{
 			{Picture: ui.Icon("postcard"), Name: desk.Text.Get("writing.postcard"), Pick: func() { desk.Replace(NewPostcard(p)) }},
 			{Picture: avatarOf(p), Name: desk.Text.Get("writing.name"), Pick: func() { desk.Replace(NewName(p, desk.Pop)) }},
 		}}})
 	}}
-}
-
-// choice is a few pictures to choose from, over the screen that they are about.
-type choice struct {
-	ui.Tiles
-	desk  *ui.Desk
-	title string
-}
-
-func (m *choice) Update(e ui.Event) {
-	if e.Back() {
-		m.desk.Pop()
-		return
-	}
-	if m.Tiles.Update(e); e.Across() != 0 {
-		m.desk.Say("map.tile", "Tile", m.Items[m.Chosen].Name)
-	}
-}
-
-func (m *choice) Draw(c canvas.Canvas) {
-	desk := m.desk
-	c = desk.Page(c, m.title, "", desk.Hint(ui.KeyEnter, "common.ok"), desk.Hint(ui.KeyAcross, "common.choose"), desk.Hint(ui.KeyEsc, "common.back"))
-	m.Tiles.Draw(c, desk.Theme, true)
 }
 
 // strokeOf returns what an event does in open typing, if anything.
