@@ -14,7 +14,7 @@ import (
 // screenFlags are those of every command that takes the terminal.
 type screenFlags struct {
 	Input    string `help:"Where keys come from: auto, evdev or terminal. Auto takes evdev only on a Linux virtual console." enum:"auto,evdev,terminal" default:"auto"`
-	Language string `help:"en, de, fr or es." placeholder:"L"`
+	Language string `help:"A language's code, such as de or uk." placeholder:"L"`
 	Layout   string `help:"The keyboard layout, by XKB's name, such as us, de or ch-fr." placeholder:"K"`
 }
 

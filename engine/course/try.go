@@ -52,7 +52,7 @@ func (c *Course) step(index, length int, missed []rune, rng *rand.Rand) string {
 	return w.fill(func() piece {
 		key := keys[turn%len(keys)]
 		turn++
-		if p := w.pieceFor(key); len([]rune(p.text)) <= w.room() && p.text != "" {
+		if p := w.pieceFor(key); len([]rune(p.text)) <= w.room() && p.text != "" && (!unicode.IsUpper(key) || w.mayAdd(p)) {
 			return p
 		}
 		return alone(key)

@@ -148,6 +148,15 @@ func TestThePicturesLeadThroughEveryStepOfEveryCourse(t *testing.T) {
 	}
 }
 
+func TestAltGrIsHeldLikeShift(t *testing.T) {
+	s, p := story.AtDesk(t, "pl", "pl")
+	for _, letter := range "ąŚ" {
+		over := introduce(s, p, lessonWith(p, teaches(letter)))
+		s.Sees("big-key:AltGr", p.Desk.Text.Get("guide.hold"))
+		looker{s}.actUntil(string(letter), over)
+	}
+}
+
 func TestAStepShowsTheFingerTheReachAndTheWayHomeAndThenSleeps(t *testing.T) {
 	s, p := story.AtDesk(t, "en", "us")
 	introduce(s, p, lessonWith(p, teaches('e')))
@@ -302,26 +311,27 @@ func TestRealWordsAreSpokenWhenFinishedAndEarlyOnesHavePictures(t *testing.T) {
 // The story itself fails on any clipped text, or missing message, picture or glyph.
 func TestStepsAndHelpFitEverySize(t *testing.T) {
 	sizes := append([][2]int{{ui.LaneWidth, ui.LaneHeight}, {60, 16}, {100, 15}, {50, 24}}, story.Sizes...)
-	for i, keys := range [][]rune{{' ', 'e', 'F', engine.Enter}, {engine.Backspace, 'ß'}, {'ê', 'ï', '1'}, {'á', '¿'}} {
-		language := story.Languages[i%len(story.Languages)]
-		s, p := story.AtDesk(t, language[0], language[1])
+	for i, way := range []struct{ language, keys string }{
+		{"en", " eF" + string(engine.Enter)}, {"de", string(engine.Backspace) + "ß"}, {"fr", "êï1"}, {"es", "á¿"}, {"pl", "ąŚ"}, {"uk", "щ"},
+	} {
+		s, p := story.AtDesk(t, way.language, layout.Usual(way.language))
 		p.Prefer(profiles.Preferences{Skin: []string{"sea", "dinosaurs"}[i%2]})
 		look := func(name string) {
 			for _, size := range sizes {
 				s.Resize(size[0], size[1])
-				s.Picture(fmt.Sprintf("guide-%s-%s-%dx%d", language[0], name, size[0], size[1]))
+				s.Picture(fmt.Sprintf("guide-%s-%s-%dx%d", way.language, name, size[0], size[1]))
 			}
 		}
 		guide.NewTutor(p).CheckBumps(func() {})
 		look("bumps")
-		for n, key := range keys {
+		for n, key := range []rune(way.keys) {
 			introduce(s, p, lessonWith(p, teaches(key)))
 			for scene := range 4 {
 				look(fmt.Sprint("step", n, "-", scene))
 				s.Wait(1400 * time.Millisecond)
 			}
 			if unicode.IsPrint(key) {
-				p.Desk.Push(child.OwnText(p, string(key)+"a"))
+				p.Desk.Push(child.OwnText(p, string(key)+"."))
 				s.Wait(9 * time.Second)
 				look(fmt.Sprint("help", n))
 			}

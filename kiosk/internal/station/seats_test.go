@@ -186,7 +186,7 @@ func TestAFairRaceScalesByUsualSpeedAndEveryoneFinishes(t *testing.T) {
 }
 
 func TestAPlainRaceIsOneTextAndGoesOnWhenSomeoneLeaves(t *testing.T) {
-	r, pupils := fourInTheLobby(t, story.Languages[0])
+	r, pupils := fourInTheLobby(t, [2]string{"en", "us"})
 	r.Press(right)
 	r.Sees("Plain race")
 	r.Press(enter)
