@@ -140,12 +140,12 @@ func (b bubble) key(press layout.Press, at, width int) picture {
 	if press.Code == input.KeySpace {
 		return picture{2 * width, func(c canvas.Canvas) { key.Draw(c.Middle(c.Width, (c.Height+1)/2)) }}
 	}
-	return picture{width, func(c canvas.Canvas) {
+	return picture{max(width, canvas.Width(key.Label)+2), func(c canvas.Canvas) { // "AltGr" needs room between the edges
 		rows := (width + 1) / 2
 		if !c.Sharp() && width >= 8 { // wide enough for a big letter
 			rows = max(rows, ui.BigRows)
 		}
-		key.Draw(c.Middle(width, rows))
+		key.Draw(c.Middle(c.Width, rows))
 	}}
 }
 
