@@ -13,6 +13,7 @@ import (
 	"keyreef/engine/games/bubbles"
 	"keyreef/engine/words"
 	"keyreef/input"
+	"keyreef/input/layout"
 	"keyreef/kiosk/internal/art"
 	"keyreef/kiosk/internal/canvas"
 	"keyreef/kiosk/internal/messages"
@@ -106,7 +107,7 @@ func tour(c child, look func(name string)) {
 
 func TestEveryModifierHasAShortNameAndAPictureOfItsOwn(t *testing.T) {
 	for _, code := range words.Languages() {
-		c := visit(t, code, map[string]string{"en": "us"}[code])
+		c := visit(t, code, layout.Usual(code))
 		for _, o := range append(newLobby(defaultSetup(c.Player, dashGame)).topics(), family, rhymes, soundsAlike) {
 			assert.NotEqual(t, string(o), o.name(messages.For(code)))
 			assert.LessOrEqual(t, canvas.Width(o.name(messages.For(code))), labelWidth, "%s in %s", o, code)
