@@ -21,7 +21,10 @@ import (
 	"keyreef/profiles/internal/teststore"
 )
 
-var classYears = flag.Int("class-years", 10, "the size of the school in BenchmarkSchool; each takes 40 MB of disk")
+var (
+	classYears = flag.Int("class-years", 10, "the size of the school in BenchmarkSchool; each takes 40 MB of disk")
+	runsOfYear = flag.Int("runs", 800, "how many runs each of its children has")
+)
 
 // BenchmarkSchool runs the real program under GNU time: a first sync each way, and
 // then one after each of some lessons. Run it with -benchtime 1x.
@@ -83,7 +86,7 @@ func packSizes(b *testing.B, stick string) map[string]int64 {
 	return sizes
 }
 
-// stickOfClassYears returns a stick with classes of 30 children, who have 800 runs each.
+// stickOfClassYears returns a stick with classes of 30 children.
 func stickOfClassYears(b *testing.B, classes int) string {
 	stick, school := b.TempDir(), profiles.NewSchool(nil)
 	folder := pack.Folder{Dir: filepath.Join(stick, exchange.PackFolder)}
@@ -99,7 +102,7 @@ func stickOfClassYears(b *testing.B, classes int) string {
 	write(school.Records())
 
 	var year []record.Fields
-	for _, run := range testschool.Runs(rand.New(rand.NewPCG(1, 2)), profiles.NewID(), 800) {
+	for _, run := range testschool.Runs(rand.New(rand.NewPCG(1, 2)), profiles.NewID(), *runsOfYear) {
 		var fields record.Fields
 		for tag, value := range run.Fields() {
 			fields = fields.With(tag, value)
