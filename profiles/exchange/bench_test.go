@@ -88,18 +88,21 @@ func packSizes(b *testing.B, stick string) map[string]int64 {
 
 // stickOfClassYears returns a stick with classes of 30 children.
 func stickOfClassYears(b *testing.B, classes int) string {
-	stick, school := b.TempDir(), profiles.NewSchool(nil)
+	stick := b.TempDir()
 	folder := pack.Folder{Dir: filepath.Join(stick, exchange.PackFolder)}
 	require.NoError(b, os.Mkdir(folder.Dir, 0o700))
 	write := func(records []profiles.Record) {
 		_, _, err := folder.Write(pack.NewName(1, nil), records)
 		require.NoError(b, err)
 	}
+	var changes []profiles.Record
+	var pupils []profiles.Pupil
 	for class := range classes {
-		name := fmt.Sprint(class, "a")
-		testschool.Import(school, name, testschool.Names(name, 30)...)
+		school, name := profiles.NewSchool(nil), fmt.Sprint(class, "a")
+		pupils = append(pupils, testschool.Import(school, name, testschool.Names(name, 30)...)...)
+		changes = append(changes, school.Records()...)
 	}
-	write(school.Records())
+	write(changes)
 
 	var year []record.Fields
 	for _, run := range testschool.Runs(rand.New(rand.NewPCG(1, 2)), profiles.NewID(), *runsOfYear) {
@@ -109,7 +112,6 @@ func stickOfClassYears(b *testing.B, classes int) string {
 		}
 		year = append(year, fields)
 	}
-	pupils := testschool.Everyone(school)
 	slices.SortFunc(pupils, func(a, b profiles.Pupil) int { return a.ID.Compare(b.ID) }) // as a sync writes them
 	for some := range slices.Chunk(pupils, 6) {
 		var runs []profiles.Record

@@ -10,7 +10,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"keyreef/input"
+	"keyreef/input/layout"
 	"keyreef/kiosk/internal/story/pdftext"
+	"keyreef/kiosk/internal/ui"
+	"keyreef/profiles"
 	"keyreef/profiles/exchange"
 )
 
@@ -128,4 +132,31 @@ func TestSetUpRecommendsTheLockOnlyWhereItIsOff(t *testing.T) {
 	locked.keys(toClassStep + "4")
 	locked.Sees("The station is ready")
 	locked.SeesNo("Lock the sticks")
+}
+
+func TestAPhraseCanBeTypedOnEveryLayout(t *testing.T) {
+	const letters = "abcdefghijklmnopqrstuvwxyz" // the package lock tests that its words have no others
+	r, _ := owls(t)
+	for _, name := range layout.Names() {
+		t.Log(name)
+		r.Keeper.ChangeStation(func(s *profiles.Station) { s.Layout = name })
+		r.Start()
+		r.unlock()
+		r.keys("9")
+		r.pick("Lock the sticks")
+		r.keys("2")
+		keys, err := layout.Load(name)
+		require.NoError(t, err)
+		if !ui.HasLatin(keys) {
+			keys = ui.LatinBeside(keys) // which the prompt draws
+		}
+		for _, letter := range letters {
+			for _, e := range input.Typing(keys, letter, r.Now) {
+				r.Station.Press(r.Keyboard, e)
+			}
+			r.Now += r.Pace
+		}
+		r.Frame()
+		r.Sees(letters)
+	}
 }
