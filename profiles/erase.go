@@ -22,14 +22,19 @@ type erasures struct {
 	going       map[ID]bool // records that were deleted, or went with a class
 	worked      map[ID]bool // pupils with more than a creation; asked only of the unconfirmed
 	occupied    map[ID]bool // erased classes in which a child is left
+
+	outdated map[series]int // the records below this number are dropped
 }
 
 func readErasures(records []Record) erasures {
-	e := erasures{map[ID]bool{}, map[ID]bool{}, map[ID]bool{}, map[ID]bool{}, map[ID]bool{}, map[ID]bool{}}
+	e := erasures{map[ID]bool{}, map[ID]bool{}, map[ID]bool{}, map[ID]bool{}, map[ID]bool{}, map[ID]bool{}, map[series]int{}}
 	for _, r := range records {
 		switch r = released.Convert(r); r.Kind() {
 		case record.PupilErasure:
 			e.pupils[r.Owner()] = true
+		case record.Outdated:
+			in, below, _ := placeInSeries(r)
+			e.outdated[in] = max(e.outdated[in], below)
 		case record.Unconfirmed:
 			e.unconfirmed[r.Owner()] = true
 		case record.ClassErasure, record.Deletion:
@@ -84,6 +89,9 @@ func outlastsOwner(kind record.Kind) bool {
 // no work, and that of an erased class with no child. Whichever station has such
 // work or such a child has the creation too, and brings it back.
 func (e erasures) reach(r Record) bool {
+	if in, number, has := placeInSeries(r); has {
+		return number < e.outdated[in]
+	}
 	owner := r.Owner()
 	switch {
 	case r.Kind() == record.JointRuns:

@@ -100,6 +100,9 @@ func (s *School) change(records ...Record) {
 	if len(records) == 0 {
 		return
 	}
+	if slices.ContainsFunc(records, func(r Record) bool { return r.Kind().Tombstone() }) {
+		records = append(records, s.outdating()...)
+	}
 	records = append(records, s.unwritten...)
 	s.unsaved = append(s.unsaved, records...)
 	s.records = append(s.records, records...)

@@ -1,6 +1,7 @@
 package profiles
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -86,4 +87,23 @@ func TestAReceiptCoversOnlyTheErasuresThatItKnew(t *testing.T) {
 	s.ErasePupil(ben.ID)
 	confirm(window)
 	assert.Equal(t, []string{"Door"}, lacking())
+}
+
+func TestReportsAndReceiptsDoNotPileUp(t *testing.T) {
+	s, door, _ := twoStations()
+	class := s.AddClass("3b", DefaultSettings())
+	var aboutDoor []int
+	for year := range 5 {
+		for week := range 10 {
+			s.Report(door, StationReport{Version: fmt.Sprint(year, week)})
+		}
+		s.ErasePupil(s.AddPupil(class.ID, NewID().String(), "", "").ID)
+		receipt, _ := s.Receipt(door)
+		s = NewSchool(append(slices.DeleteFunc(s.Records(), s.Erased), receipt))
+
+		report, _ := s.LastReport(door)
+		assert.Equal(t, fmt.Sprint(year, 9), report.Version)
+		aboutDoor = append(aboutDoor, len(slices.DeleteFunc(s.Records(), func(r Record) bool { return r.Owner() != door })))
+	}
+	assert.Equal(t, []int{5, 6, 7, 7, 7}, aboutDoor)
 }

@@ -256,8 +256,8 @@ func TestTwelveKiosksEndTheSame(t *testing.T) {
 		beKiosk(t, dir, os.Getenv(kioskLink))
 		return
 	}
-	// However long a school lasts, this is all that its folder may have beyond its records.
-	const mostFiles, mostSpare = 60, 32 << 10
+	// However long a school lasts, its folder grows only by a marker for each child who has left.
+	const mostFiles, mostBytes, marker = 60, 32 << 10, 100
 	for seed := range uint64(*seeds) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			s := newSchool(t, seed)
@@ -271,7 +271,7 @@ func TestTwelveKiosksEndTheSame(t *testing.T) {
 				least := s.leastSize()
 				t.Logf("term %d: %d files of %d bytes, where a new stick has %d", term+1, files, size, least)
 				require.LessOrEqual(t, files, mostFiles)
-				require.LessOrEqual(t, size, least+least/2+mostSpare)
+				require.LessOrEqual(t, size, mostBytes+marker*len(s.erased))
 			}
 			t.Log(len(s.erased), "erasures, and", s.mishaps)
 		})

@@ -55,6 +55,7 @@ const (
 	LinkID     Kind = 29 // what its owner, a station, is called on the link
 	Retirement Kind = 30 // retires its owner, a station, or takes that back
 	Receipt    Kind = 31 // the erasures that have reached its owner, a station
+	Outdated   Kind = 32 // drops the earlier reports or receipts of its owner, a station
 )
 
 // Tags that several kinds share.
