@@ -143,6 +143,36 @@ func TestImageLink(t *testing.T) {
 	assertTellsNothing(t, wire.capture())
 }
 
+// The PC has addresses and routes of its own, from the ranges for examples.
+func TestImageLinkOnAPC(t *testing.T) {
+	wire := newSwitch(t)
+	s := bootPC(t, debianForAPC(t, "syncthing", "iproute2"), []string{"1.0"}, wiredTo(wire, doorPort)...)
+	port := s.sh("ls /sys/class/net | grep -vx lo")
+	s.sh("ip link set " + port + " up; ip address add 192.0.2.10/24 dev " + port + "; ip address add 2001:db8::10/64 nodad dev " + port)
+	s.sh("ip route add default via 192.0.2.1; ip route add default via 2001:db8::1")
+	s.waitUntil("ip address show scope link -tentative | grep fe80::")
+	const settings = "ip -c=never -brief address; ip route; ip -6 route; cat /proc/sys/net/ipv6/conf/*/accept_ra /proc/sys/net/ipv4/tcp_retries2"
+	before := s.sh(settings)
+
+	s.sh("dpkg -i /root/keyreef_1.0_amd64.deb; mkdir /etc/keyreef; echo link = true >/etc/keyreef/keyreef.toml; keyreef-station on")
+	s.waitFor("Syncthing to call out", func() bool {
+		return slices.ContainsFunc(wire.capture(), func(f frame) bool { return f.isIPv6() && f[20] == udp })
+	})
+	answers := func(address string) bool {
+		_, ok := s.try("timeout 3 bash -c ': </dev/tcp/" + address + "/22028'")
+		return ok
+	}
+	assert.True(t, answers("fe80::5054:ff:fe00:1%"+port))
+	assert.False(t, answers("2001:db8::10"))
+	assert.False(t, answers("192.0.2.10"))
+	assert.Equal(t, before, s.sh(settings))
+
+	s.sh("keyreef-station off")
+	s.waitUntil("! systemctl -q is-active keyreef-link")
+	assert.Equal(t, before, s.sh(settings))
+	assertTellsNothing(t, wire.capture())
+}
+
 func stickWithOtters(t *testing.T) *stick {
 	office, folder := t.TempDir(), t.TempDir()
 	keyreef(t, "--data", office, "class", "import", "--class", "Otters", tempFile(t, "otters.csv", linkRoster))

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,16 +16,7 @@ import (
 
 // The old PC runs Debian 12, so the units also meet an older systemd than the card's.
 func TestImagePackageOnAPC(t *testing.T) {
-	root, disk := filepath.Join(t.TempDir(), "root"), filepath.Join(t.TempDir(), "disk.img")
-	run(t, "cp", "-a", debianForAPC(t), root)
-	for _, version := range []string{"1.0", "1.1"} {
-		run(t, "env", "VERSION="+version, "../build-deb", "amd64", filepath.Join(root, "root"))
-	}
-	run(t, "mke2fs", "-t", "ext4", "-d", root, disk, "2G")
-	s := startStation(t, "qemu-system-x86_64", append(genericMachine(), "-M", "pc", "-vga", "none", "-m", "1G",
-		"-kernel", filepath.Join(root, "vmlinuz"), "-initrd", filepath.Join(root, "initrd.img"),
-		"-append", "root=/dev/vda rw quiet systemd.debug_shell=ttyS0", "-drive", "if=virtio,format=raw,file="+disk)...)
-	s.waitForText("login:")
+	s := bootPC(t, debianForAPC(t), []string{"1.0", "1.1"})
 
 	s.sh("dpkg -i /root/keyreef_1.0_amd64.deb")
 	assert.Equal(t, "keyreef 1.0", s.sh("keyreef --version"))
@@ -53,15 +45,30 @@ func TestImagePackageOnAPC(t *testing.T) {
 	s.assertClassKept()
 }
 
-// debianForAPC returns the files of a small Debian 12, which are cached between runs.
-func debianForAPC(t *testing.T) string {
+// bootPC starts a copy of a system, which has a package of each version in /root.
+func bootPC(t *testing.T, system string, versions []string, hardware ...string) *station {
+	root, disk := filepath.Join(t.TempDir(), "root"), filepath.Join(t.TempDir(), "disk.img")
+	run(t, "cp", "-a", system, root)
+	for _, version := range versions {
+		run(t, "env", "VERSION="+version, "../build-deb", "amd64", filepath.Join(root, "root"))
+	}
+	run(t, "mke2fs", "-t", "ext4", "-d", root, disk, "2G")
+	s := startStation(t, "qemu-system-x86_64", append(slices.Concat(genericMachine(), hardware), "-M", "pc", "-vga", "none", "-m", "1G",
+		"-kernel", filepath.Join(root, "vmlinuz"), "-initrd", filepath.Join(root, "initrd.img"),
+		"-append", "root=/dev/vda rw quiet systemd.debug_shell=ttyS0", "-drive", "if=virtio,format=raw,file="+disk)...)
+	s.waitForText("login:")
+	return s
+}
+
+// debianForAPC returns the files of a small Debian 12 with some more packages. They are cached between runs.
+func debianForAPC(t *testing.T, more ...string) string {
 	cache, err := os.UserCacheDir()
 	require.NoError(t, err)
-	root := filepath.Join(cache, "keyreef", "pc")
+	root := filepath.Join(cache, "keyreef", strings.Join(append([]string{"pc"}, more...), "-"))
 	if _, err := os.Stat(root); err != nil {
 		require.NoError(t, errors.Join(os.RemoveAll(root+".new"), os.MkdirAll(filepath.Dir(root), 0o755)))
 		run(t, "unshare", "--mount", "mmdebstrap", "--variant=essential", "--architectures=amd64",
-			"--include=linux-image-amd64,systemd-sysv,udev,dbus,kbd,login,zstd", "bookworm", root+".new")
+			"--include="+strings.Join(append(more, "linux-image-amd64,systemd-sysv,udev,dbus,kbd,login,zstd"), ","), "bookworm", root+".new")
 		require.NoError(t, os.Rename(root+".new", root))
 	}
 	return root

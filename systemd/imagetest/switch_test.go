@@ -107,10 +107,10 @@ func (n *networkSwitch) capture() []frame {
 	return slices.Clone(n.frames)
 }
 
-// frame is an Ethernet frame: two addresses, a type, and here always an IPv6 packet.
+// frame is an Ethernet frame: two addresses, a type, and a packet.
 type frame []byte
 
-const ipv6Type, tcp, icmp = 0x86dd, 6, 58
+const ipv6Type, tcp, udp, icmp = 0x86dd, 6, 17, 58
 
 func (f frame) isIPv6() bool            { return len(f) >= 54 && binary.BigEndian.Uint16(f[12:]) == ipv6Type }
 func (f frame) source() netip.Addr      { return netip.AddrFrom16([16]byte(f[22:])) }
