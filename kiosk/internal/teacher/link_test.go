@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"keyreef/kiosk/internal/link"
+	"keyreef/kiosk/internal/messages"
 	"keyreef/profiles"
 	"keyreef/profiles/exchange"
 )
@@ -180,4 +181,29 @@ func TestAMachineWithoutSyncthingSaysSo(t *testing.T) {
 	r.keys("9")
 	r.pick("Link by cable")
 	r.Sees("cannot link yet")
+}
+
+func TestEveryLinkScreenFits(t *testing.T) {
+	inEveryLanguage(t, func(t tour) {
+		t.Machine.InstallLink()
+		t.Enrol("Owls", profiles.DefaultSettings())
+		t.unlock()
+		t.keys("9")
+		t.pick(messages.For(t.language).Get("link.title"))
+		t.menu("link-off", "", 1)
+		t.visit("link-on", "↵")
+		t.Keeper.Change(func(s *profiles.School) {
+			for _, linkID := range []string{"near", "far", ""} {
+				station := profiles.NewID()
+				if s.NameStation(station, linkID+longClass); linkID != "" {
+					s.AddLinkID(station, linkID)
+				}
+			}
+		})
+		t.visit("link-no-cable", "")
+		t.Station.Link.See(link.Sighting{HasCable: true, InReach: []string{"near"}})
+		for range 3 {
+			t.visit("link-station", "↓")
+		}
+	})
 }
