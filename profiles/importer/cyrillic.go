@@ -49,9 +49,10 @@ func endsInPatronymic(name string) bool {
 
 func hasPatronymic(name string) bool { return patronymicIn(strings.Fields(name)) > 0 }
 
-func withoutPatronymic(name string) string {
+// withoutPatronymic keeps the last word where surnames come last: "Анна Марія Станкевич".
+func withoutPatronymic(name string, surnameFirst bool) string {
 	words := strings.Fields(name)
-	if at := patronymicIn(words); at > 0 {
+	if at := patronymicIn(words); at > 0 && (surnameFirst || at < len(words)-1) {
 		return strings.Join(slices.Delete(words, at, at+1), " ")
 	}
 	return name

@@ -80,7 +80,7 @@ func cutSuffix(name string) (rest, suffix string) {
 
 func (o nameOrder) split(name string) (first, last string) {
 	if o.patronymics {
-		name = withoutPatronymic(name)
+		name = withoutPatronymic(name, o.surnameFirst)
 	}
 	name, suffix := cutSuffix(name)
 	if parts := strings.Split(name, ","); len(parts) == 3 && suffixes.Has(texts.Fold(parts[1])) { // "Pike, Jr., Owen"

@@ -13,7 +13,8 @@ import (
 
 var (
 	// garbledPolish is how Windows-1252 shows "Paweł", "Łucja", "Żak", "Imię" and "Kamiński".
-	garbledPolish = texts.Pattern(`[aeiouyóê]³|\pL[³¹]\pL|(^|\PL)(£[aeouêó]|¯[aeouyó]|Œ[lw])|[aeouyó]¿\p{Ll}|(?i:imiê|iñsk|yñsk|œæ|œniewsk)`)
+	// It must not fit "Œle", which is "île" from MS-DOS.
+	garbledPolish = texts.Pattern(`[aeiouyóê]³|\pL[³¹]\pL|(^|\PL)(£[aeouêó]|¯[aeouyó]|Œw|Œl([aiuê¹]|ed))|[aeouyó]¿\p{Ll}|(?i:imiê|iñsk|yñsk|œæ|œniewsk)`)
 	// garbledLatin2 is the ą, ś, Ś and ź of ISO 8859-2, which has the other letters where Windows-1250 does.
 	garbledLatin2 = texts.Pattern(`\pL[±¶¼]|¦[lw]`)
 )

@@ -26,8 +26,9 @@ func TestPolishLists(t *testing.T) {
 
 func TestOldPolishEncodings(t *testing.T) {
 	for page, lists := range map[*charmap.Charmap][]string{
-		charmap.Windows1250: {"Imię;Nazwisko\nAnna;Nowak", "Paweł Kos", "Łucja Kos", "Jan Bąk", "Ola Kamińska", "Ola Żak", "zażółć gęślą jaźń"},
+		charmap.Windows1250: {"Imię;Nazwisko\nAnna;Nowak", "Paweł Kos", "Łucja Kos", "Jan Bąk", "Ola Kamińska", "Ola Żak", "Jan Śliwa", "zażółć gęślą jaźń"},
 		charmap.ISO8859_2:   {"Paweł Bąk", "Łucja Wiśniewska"},
+		charmap.CodePage850: {"une île\nla fenêtre\nun élève\nle garçon"},
 		charmap.Windows1252: {"Iñigo Muñoz", "¿Qué tal?", "cœur, fête", "você", "Kjær", "£5 for 2 m³"},
 	} {
 		for _, list := range lists {
