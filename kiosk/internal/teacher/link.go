@@ -1,7 +1,6 @@
 package teacher
 
 import (
-	"cmp"
 	"slices"
 
 	"keyreef/kiosk/internal/link"
@@ -111,7 +110,7 @@ func (l linker) stationItem(station profiles.KnownStation) form.Item {
 	case hasJoined(station):
 		state, icon = "link.out-of-reach", "question"
 	}
-	name, help := short(cmp.Or(station.Name, StationName(text, station.ID))), text.Get(state+"-help")
+	name, help := l.stationLabel(station), text.Get(state+"-help")
 	return form.Item{
 		Label: name, Value: text.Get(state), Warning: !l.inReach(station), Help: help, Picture: ui.Icon(icon),
 		Pick: func() { l.tell(icon, name, help, nil) },

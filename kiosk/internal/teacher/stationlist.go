@@ -47,15 +47,16 @@ func (l stationList) isHere(station profiles.KnownStation) bool {
 	return station.ID == l.keeper.Station().ID
 }
 
-func (l stationList) name(station profiles.KnownStation) string {
-	return short(cmp.Or(printable(station.Name), l.desk.Text.Get("report.unnamed-station")))
+// stationLabel returns what every list calls a station.
+func (d dialog) stationLabel(station profiles.KnownStation) string {
+	return short(cmp.Or(printable(station.Name), d.desk.Text.Get("report.unnamed-station")))
 }
 
 // waiting names the stations in use that an erasure has not reached.
 func (l stationList) waiting(stations []profiles.KnownStation) (names []string) {
 	for _, station := range stations {
 		if l.lacksErasures(station) && !station.Retired {
-			names = append(names, l.name(station))
+			names = append(names, l.stationLabel(station))
 		}
 	}
 	return names
@@ -80,7 +81,7 @@ func (l stationList) line(school *profiles.School, station profiles.KnownStation
 	if l.isHere(station) {
 		facts = facts[:1]
 	}
-	item := form.Item{Label: l.name(station) + " · " + version, Value: heard, Pick: func() { l.pick(station) }}
+	item := form.Item{Label: l.stationLabel(station) + " · " + version, Value: heard, Pick: func() { l.pick(station) }}
 	switch {
 	case l.lacksErasures(station):
 		facts, item.Warning = append(facts, text.Get("stations.lacks")), !station.Retired
@@ -108,7 +109,7 @@ func (l stationList) lastHeard(calendar profiles.Calendar, station profiles.Know
 }
 
 func (l stationList) pick(station profiles.KnownStation) {
-	text, name := l.desk.Text, l.name(station)
+	text, name := l.desk.Text, l.stationLabel(station)
 	confirm := func(message string, change func(profiles.ID)) {
 		l.desk.Push(form.Confirm(l.desk, name, text.Get(message+"-question", "Name", name), text.Get(message), func() {
 			change(station.ID)
