@@ -4,7 +4,7 @@
 // one for each keyboard, follows that keyboard's modifiers and dead keys through a layout and makes
 // a Key of each press. Events come from real keyboards (package evdev), from a recording
 // (ReadRecording) or from a simulated typist (Typing), and all take this one path. A terminal gives
-// characters instead of events, and TerminalKey dresses those as Keys. Nothing here reads a clock.
+// characters instead of events, and TerminalKey makes Keys of those. Nothing here reads a clock.
 package input
 
 import (

@@ -112,20 +112,20 @@ func (s *School) Tasks(class ID) []Task {
 	return tasks
 }
 
-// StandingTasks returns the tasks that a child has now, done or not, the newest first.
-func (s *School) StandingTasks(pupil ID) []Task {
+// CurrentTasks returns the tasks that a child has now, done or not, the newest first.
+func (s *School) CurrentTasks(pupil ID) []Task {
 	child, ok := s.Pupil(pupil)
 	if !ok {
 		return nil
 	}
-	var standing []Task
+	var current []Task
 	thisWeek, latest := s.Calendar().ThisWeek(), map[TaskKind]int{}
 	for _, task := range slices.Backward(s.Tasks(child.Class)) {
 		if task.IsFor(child.ID) && !task.Ended && task.Week <= thisWeek && task.Week >= latest[task.Kind] {
-			standing, latest[task.Kind] = append(standing, task), task.Week
+			current, latest[task.Kind] = append(current, task), task.Week
 		}
 	}
-	return standing
+	return current
 }
 
 func (s *School) taskRecords(class ID) []Record {

@@ -86,13 +86,13 @@ func TestATaskStandsUntilALaterWeekBringsAnotherOfItsKind(t *testing.T) {
 	s.SetTask(class, Task{Kind: WordsTask, Subject: "easy", Pupils: []ID{ben}})
 	s.SetTask(class, Task{Kind: WordsTask, Subject: "first"})
 	s.SetTask(class, Task{Kind: WordsTask, Subject: "second", Wait: 1})
-	assert.Equal(t, []string{"first", "test"}, subjects(s.StandingTasks(ada)))
-	assert.Equal(t, []string{"first", "easy", "test"}, subjects(s.StandingTasks(ben)))
+	assert.Equal(t, []string{"first", "test"}, subjects(s.CurrentTasks(ada)))
+	assert.Equal(t, []string{"first", "easy", "test"}, subjects(s.CurrentTasks(ben)))
 
 	s.StartWeek(day("2026-09-07"), false, ID{})
-	assert.Equal(t, []string{"second", "test"}, subjects(s.StandingTasks(ben)))
+	assert.Equal(t, []string{"second", "test"}, subjects(s.CurrentTasks(ben)))
 	s.EndTasks(class, test)
-	assert.Equal(t, []string{"second"}, subjects(s.StandingTasks(ben)))
+	assert.Equal(t, []string{"second"}, subjects(s.CurrentTasks(ben)))
 	assert.Equal(t, Task{ID: test, Kind: TestTask, Subject: "test", Options: map[string]string{"minutes": "3"}, Parts: 1, Ended: true}, s.Tasks(class)[0])
 }
 
@@ -110,7 +110,7 @@ func TestTasksAndStopsAreFoundUnderEveryIDAndGoWithTheirOwner(t *testing.T) {
 	require.Len(t, s.Classes(), 1)
 	class := s.Classes()[0].ID
 	ada := s.Pupils(class)[0].ID
-	assert.ElementsMatch(t, []string{"here", "there", "all here", "all there"}, subjects(s.StandingTasks(ada)))
+	assert.ElementsMatch(t, []string{"here", "there", "all here", "all there"}, subjects(s.CurrentTasks(ada)))
 	assert.Equal(t, 12, s.Stop(class))
 
 	s.ErasePupil(ada)

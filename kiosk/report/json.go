@@ -47,7 +47,7 @@ func ClassList(school *profiles.School, runCount func(pupil profiles.ID) int) (F
 	return File{Name: safeName(JSON, "classes"), Data: data}, err
 }
 
-type standingJSON struct {
+type pupilJSON struct {
 	nameJSON
 	SchoolID      string     `json:"school_id"`
 	Runs          int        `json:"runs"`
@@ -73,9 +73,9 @@ type stuckJSON struct {
 	Tries    int    `json:"tries"`
 }
 
-func (c *class) standingOf(p summary.Pupil) standingJSON {
+func (c *class) pupilOf(p summary.Pupil) pupilJSON {
 	lessons := p.Course.Lessons()
-	line := standingJSON{
+	line := pupilJSON{
 		nameJSON: nameOf(p.Pupil), SchoolID: p.SchoolID, Runs: p.Runs, TypingMS: p.Typing.Milliseconds(),
 		Lesson: p.Lesson + 1, LessonID: lessons[p.Lesson].ID, LessonsPassed: p.Passed, Stars: p.Stars,
 		OftenMissed: string(p.Missed), Need: p.Need.String(), Support: c.Support(p.Support),
@@ -106,16 +106,16 @@ func (c *class) json(overview summary.Class) ([]byte, error) {
 	}
 	return marshal(struct {
 		classJSON
-		Language string         `json:"language"`
-		Layout   string         `json:"layout"`
-		Lessons  int            `json:"lessons"`
-		Runs     int            `json:"runs"`
-		Stations []stationJSON  `json:"stations"`
-		Pupils   []standingJSON `json:"pupils"`
+		Language string        `json:"language"`
+		Layout   string        `json:"layout"`
+		Lessons  int           `json:"lessons"`
+		Runs     int           `json:"runs"`
+		Stations []stationJSON `json:"stations"`
+		Pupils   []pupilJSON   `json:"pupils"`
 	}{
 		classJSON{c.ID, c.Name}, c.Language(), c.course.Layout().Name(), len(c.course.Lessons()), overview.Runs,
 		listOf(overview.Stations, func(s summary.Station) stationJSON { return stationJSON{s.ID, s.Name, s.Runs} }),
-		listOf(overview.Pupils, c.standingOf),
+		listOf(overview.Pupils, c.pupilOf),
 	})
 }
 

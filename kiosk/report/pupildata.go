@@ -27,7 +27,7 @@ func (s Source) PupilData(id profiles.ID) (File, error) {
 		return File{}, err
 	}
 	data, err := marshal(struct {
-		Pupil           standingJSON    `json:"pupil"`
+		Pupil           pupilJSON       `json:"pupil"`
 		Class           classJSON       `json:"class"`
 		Avatar          string          `json:"avatar"`
 		PicturePassword []string        `json:"picture_password"`
@@ -38,7 +38,7 @@ func (s Source) PupilData(id profiles.ID) (File, error) {
 		GameBests       map[string]int  `json:"game_bests"`
 		Runs            []runJSON       `json:"runs"`
 	}{
-		c.standingOf(summary.OfChild(pupil, c.onlyChild, c.course, progress, c.calendar).Pupil), classJSON{c.ID, c.Name},
+		c.pupilOf(summary.OfChild(pupil, c.onlyChild, c.course, progress, c.calendar).Pupil), classJSON{c.ID, c.Name},
 		art.AvatarID(pupil.Avatar), listOf(pupil.Password, art.AvatarID), preferencesJSON(pupil.Preferences),
 		append([]string{}, pupil.Opened...), placingsOf(s.School.Reef(pupil.ID)),
 		listOf(s.School.Postcards(pupil.ID), func(card profiles.Postcard) string { return card.Text }), progress.Bests(), listOf(progress.Runs(), runOf),

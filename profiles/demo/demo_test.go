@@ -105,8 +105,8 @@ func TestATermHasWeeksAndTasksThatSomeHaveDone(t *testing.T) {
 	school, pupils := simulate(t, Options{Classes: 2, Pupils: 8, Runs: 24, Weeks: 4})
 	calendar, class := school.Calendar(), school.Classes()[0].ID
 	require.Equal(t, 4, calendar.ThisWeek())
-	standing := school.StandingTasks(school.Pupils(class)[0].ID)
-	require.NotEmpty(t, standing)
+	current := school.CurrentTasks(school.Pupils(class)[0].ID)
+	require.NotEmpty(t, current)
 	assert.Len(t, school.WordLists(class)[0].Items, wordsInAList)
 	done, tests, rounds, runsIn := 0, 0, 0, map[int]int{}
 	for _, pupil := range pupils {
@@ -114,7 +114,7 @@ func TestATermHasWeeksAndTasksThatSomeHaveDone(t *testing.T) {
 			runsIn[calendar.WeekOf(run.Mark)]++
 		}
 		tests, rounds = tests+len(pupil.Tests()), rounds+len(pupil.FirstTries())
-		if pupil.HasDone(standing[0]) {
+		if pupil.HasDone(current[0]) {
 			done++
 		}
 	}

@@ -246,8 +246,8 @@ func (t Table) header() header {
 // isRole reports whether the only heading for a name is the "Student" of a column of roles.
 func (h header) isRole(rows []Row) bool {
 	column := h.columns[someName]
-	return slices.Max(h.columns[firstName:someName]) == 0 && roleStanding(rows[h.row].Cell(column)) == belongs &&
+	return slices.Max(h.columns[firstName:someName]) == 0 && judgeRole(rows[h.row].Cell(column)) == belongs &&
 		slices.ContainsFunc(rows[max(h.row-1, 0):min(h.row+3, len(rows))], func(row Row) bool {
-			return row.Line != rows[h.row].Line && roleStanding(row.Cell(column)) != unheardOf
+			return row.Line != rows[h.row].Line && judgeRole(row.Cell(column)) != unheardOf
 		})
 }

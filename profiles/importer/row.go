@@ -43,7 +43,7 @@ type rowReader struct {
 	headings        Row
 	order           nameOrder
 	titles          map[int]bool // lines of a typed list
-	roles, statuses standings
+	roles, statuses verdicts
 	answers         map[string]bool
 	usual           usualRow
 }
@@ -127,7 +127,7 @@ func (r rowReader) read(row Row, index int) entry {
 		e.skip.Reason = NotAName
 	case isMadeUp(words):
 		e.skip = Problem{Reason: NotAPupil, Detail: name}
-	case strings.Contains(name, "(") && roleStanding(brackets().FindString(name)) == doesNotBelong:
+	case strings.Contains(name, "(") && judgeRole(brackets().FindString(name)) == doesNotBelong:
 		e.skip = Problem{Reason: NotAPupil, Detail: strings.Trim(brackets().FindString(name), "()")}
 	default:
 		e.skip, e.unsure = r.judge(row)
@@ -138,7 +138,7 @@ func (r rowReader) read(row Row, index int) entry {
 
 // judge goes by role and status. What is known of either outweighs what is not.
 func (r rowReader) judge(row Row) (skip, unsure Problem) {
-	for _, s := range []standings{r.roles, r.statuses} {
+	for _, s := range []verdicts{r.roles, r.statuses} {
 		why, doubt := s.judge(row, r.answers)
 		if why.Reason != "" && doubt.Reason == "" {
 			return why, doubt

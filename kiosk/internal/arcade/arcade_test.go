@@ -250,6 +250,14 @@ func TestTheWeeksWordsAreTheNewestListAsFarAsItCanBeTyped(t *testing.T) {
 	assert.Contains(t, newLobby(s).starts, weekWords)
 }
 
+func TestAGameGoesOnWhenTheWeeksWordsHaveGone(t *testing.T) {
+	for _, game := range []string{bubblesGame, dashGame} {
+		c := enrol(t, 0)
+		c.play(game, weekWords)
+		assert.True(t, c.Course.Layout().CanType(c.wanted()), game)
+	}
+}
+
 func TestLessMotionKeepsTheCelebrationStill(t *testing.T) {
 	for _, still := range []bool{false, true} {
 		c := enrol(t, 8)

@@ -43,7 +43,8 @@ func newBubbles(s setup, typist *typing.Typist) *bubblesScene {
 		texts = slices.DeleteFunc(s.Course.Pool(s.lesson()), func(word string) bool {
 			return utf8.RuneCountInString(word) > longestBubbleWord
 		})
-	default:
+	}
+	if len(texts) == 0 { // also if a teacher has just removed the week's words
 		texts = strings.Split(string(s.letters()), "")
 	}
 	scene := &bubblesScene{Game: bubbles.New(texts, s.PresentPace(strings.Join(texts, "")), s.Rand), setup: s, typist: typist}

@@ -68,11 +68,17 @@ func setList(p *player.Player, set profiles.Task) ui.Screen {
 	return newExercise(p, t)
 }
 
-// ownTasks returns the tasks that this release can show, the oldest first.
+// canShow reports whether this release knows a task's kind, and its list is still there.
+func canShow(p *player.Player, set profiles.Task) bool {
+	kind, known := taskKinds()[set.Kind]
+	_, hasList := p.List(set)
+	return known && (hasList || !kind.needList)
+}
+
+// ownTasks returns the tasks that can be shown, the oldest first.
 func (j *journey) ownTasks() (tasks []profiles.Task) {
 	for _, set := range slices.Backward(j.Tasks) {
-		_, hasList := j.List(set)
-		if kind, known := taskKinds()[set.Kind]; known && (hasList || !kind.needList) {
+		if canShow(j.Player, set) {
 			tasks = append(tasks, set)
 		}
 	}
@@ -110,6 +116,8 @@ func (t *today) Update(e ui.Event) {
 	switch {
 	case e.Kind == ui.Closed:
 	case e.Back(), t.TurnIsOver(), e.Enter() && t.isDone():
+		t.Desk.Pop()
+	case !canShow(t.Player, set): // a teacher has just removed its list
 		t.Desk.Pop()
 	case e.Enter():
 		t.Doing = set.ID

@@ -6,14 +6,19 @@ import (
 	"keyreef/profiles"
 )
 
-// TakeTasks hands a pupil what the teacher has set. A list that is queued for a
-// later week is held back, and one that is set now comes first, as the games' words.
+// TakeTasks hands a pupil what the teacher has set.
 func (p *Player) TakeTasks(school *profiles.School) {
-	p.Tasks, p.Stop = school.StandingTasks(p.Pupil.ID), school.Stop(p.Pupil.Class)
+	p.Tasks, p.Stop = school.CurrentTasks(p.Pupil.ID), school.Stop(p.Pupil.Class)
 	p.TestUnit = school.TestGoal(p.Pupil.Class).Unit
+	p.TakeLists(school, p.WordLists)
+}
+
+// TakeLists hands a pupil the class's word lists. One that is queued for a later
+// week is held back, and one that is set now comes first, as the games' words.
+func (p *Player) TakeLists(school *profiles.School, lists []profiles.WordList) {
 	all, thisWeek := school.Tasks(p.Pupil.Class), school.Calendar().ThisWeek()
 	var set, others []profiles.WordList
-	for _, list := range p.WordLists {
+	for _, list := range lists {
 		uses := func(t profiles.Task) bool { return t.Subject == list.Title && !t.Ended }
 		queued := func(t profiles.Task) bool { return uses(t) && t.Week > thisWeek }
 		if slices.ContainsFunc(p.Tasks, uses) {

@@ -95,7 +95,8 @@ func (seat *seat) refresh() bool {
 	}
 	class, _ := school.Class(pupil.Class)
 	p.Pupil, p.Name, p.Settings = pupil, school.DisplayNames(class.ID)[pupil.ID], pupil.Support.Over(class.Settings)
-	p.WordLists, p.Desk.SoundOn = s.wordLists(class, p.Desk.Keycaps()), s.soundOn(profiles.Class{Settings: p.Settings})
+	p.Desk.SoundOn = s.soundOn(profiles.Class{Settings: p.Settings})
+	p.TakeLists(school, s.wordLists(class, p.Desk.Keycaps()))
 	return true
 }
 

@@ -49,7 +49,7 @@ func OfClass(school *profiles.School, class profiles.Class, lessons *course.Cour
 		overview.Runs += len(runs)
 		line := summarise(pupil, names[pupil.ID], lessons, progress, runs, overview.Calendar)
 		overview.Pupils = append(overview.Pupils, line)
-		overview.addTasks(line, progress, school.StandingTasks(pupil.ID))
+		overview.addTasks(line, progress, school.CurrentTasks(pupil.ID))
 	}
 	markFewRuns(overview.Pupils)
 	overview.Stations = stations.list(school, overview.Calendar)

@@ -10,11 +10,11 @@ import (
 type Task struct {
 	profiles.Task
 	Done, NotDone []string // the children's names
-	Standing      bool     // it is on some child's screen
+	Current       bool     // it is on some child's screen
 }
 
 // addTasks notes which of the class's tasks a child has done.
-func (c *Class) addTasks(pupil Pupil, progress *profiles.Progress, standing []profiles.Task) {
+func (c *Class) addTasks(pupil Pupil, progress *profiles.Progress, current []profiles.Task) {
 	for i := range c.Tasks {
 		task := &c.Tasks[i]
 		switch {
@@ -24,6 +24,6 @@ func (c *Class) addTasks(pupil Pupil, progress *profiles.Progress, standing []pr
 		default:
 			task.NotDone = append(task.NotDone, pupil.Name)
 		}
-		task.Standing = task.Standing || slices.ContainsFunc(standing, func(t profiles.Task) bool { return t.ID == task.ID })
+		task.Current = task.Current || slices.ContainsFunc(current, func(t profiles.Task) bool { return t.ID == task.ID })
 	}
 }

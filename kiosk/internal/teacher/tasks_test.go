@@ -1,6 +1,7 @@
 package teacher_test
 
 import (
+	"context"
 	"strings"
 	"testing"
 	"time"
@@ -9,7 +10,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"keyreef/input"
+	"keyreef/kiosk/internal/keeper"
 	"keyreef/profiles"
+	"keyreef/profiles/store"
 )
 
 // counted presses keys, in which _ is Space and a letter is itself, and returns how many there were.
@@ -143,6 +146,37 @@ func TestQueuedListsComeOneAWeekAndStayHiddenUntilThen(t *testing.T) {
 	r.keys("⎋ ↓→↵")
 	r.Sees("List 1", "List 2", "List 3")
 	r.SeesNo("List 10")
+
+	r.keys("⎋")
+	r.arrives(func(s *profiles.School) { s.AddClass("Foxes", profiles.DefaultSettings()) })
+	r.keys("↵")
+	r.Sees("List 3")
+	r.SeesNo("List 10")
+}
+
+// arrives merges a change from another station, as the link does during a turn.
+func (r room) arrives(edit func(*profiles.School)) {
+	elsewhere := r.Store.School()
+	edit(elsewhere)
+	keeper.Start(r.Keeper, keeper.Job[bool]{
+		Worker: keeper.Link,
+		Work: func(_ context.Context, s *store.Store) (bool, error) {
+			return true, s.Merge(elsewhere.TakeUnsaved()...)
+		},
+		Done: func(_ bool, err error) { require.NoError(r.T, err) },
+	})
+	r.Wait(time.Second)
+}
+
+func TestATaskGoesFromTheChildsScreenWithItsList(t *testing.T) {
+	r, pupils := owls(t)
+	r.addLists(animals)
+	r.counted("5 3 2 1 ↵")
+	r.logIn(pupils[0])
+	r.Sees("Words · Animals")
+	class := pupils[0].Class
+	r.arrives(func(s *profiles.School) { s.RemoveWordList(s.WordLists(class)[0].ID) })
+	r.SeesNo("This is for you today")
 }
 
 func TestAStopSendsAQuickChildToReviewAndGamesUntilItIsLifted(t *testing.T) {

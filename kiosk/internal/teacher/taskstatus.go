@@ -22,16 +22,16 @@ func (t tasks) status(class profiles.Class) {
 		}))
 	}
 	newOverview(t.office).loadClass(class, func(figures classFigures) {
-		var standing, queued, past []form.Item
+		var current, queued, past []form.Item
 		var queuedIDs []profiles.ID
 		for _, task := range figures.class.Tasks {
 			name := text.Task(task.Task, figures.lessons)
 			endThis := func() { end(text.Get("tasks.end-question", "Task", short(name)), task.ID) }
 			item := form.Item{Label: name, Value: text.TaskCount(task), Pick: func() { t.showTask(class, task, name, endThis) }}
 			switch wait := task.Week - figures.class.Calendar.ThisWeek(); {
-			case task.Standing:
+			case task.Current:
 				item.Warning = len(task.NotDone) > 0
-				standing = slices.Insert(standing, 0, item)
+				current = slices.Insert(current, 0, item)
 			case wait > 0 && !task.Ended:
 				item.Value, item.Pick = t.inWeeks(wait), endThis
 				queued, queuedIDs = append(queued, item), append(queuedIDs, task.ID)
@@ -45,7 +45,7 @@ func (t tasks) status(class profiles.Class) {
 				end(text.Count("tasks.end-queue-question", len(queuedIDs)), queuedIDs...)
 			}})
 		}
-		items, intro := slices.Concat(standing, queued, past), ""
+		items, intro := slices.Concat(current, queued, past), ""
 		if len(items) == 0 {
 			intro = text.Get("tasks.none")
 		} else if late := text.LateStations(figures.class, figures.class.Calendar.ThisWeek(), t.keeper.Station()); late != "" {
@@ -66,7 +66,7 @@ func (t tasks) showTask(class profiles.Class, task summary.Task, name string, en
 		{Text: " "},
 		{Sign: "✓", Text: names("tasks.done", task.Done)},
 	}}
-	if task.Standing {
+	if task.Current {
 		page.More, page.AskedMore = text.Get("tasks.end"), end
 	}
 	for _, kind := range taskKinds() {

@@ -88,7 +88,7 @@ func (r room) spells(pupil profiles.Pupil, typed ...string) {
 		round.Answer(try)
 	}
 	run := profiles.NewSpellingRun(animals.Title, round, 0)
-	run.Task = r.Keeper.School().StandingTasks(pupil.ID)[0].ID
+	run.Task = r.Keeper.School().CurrentTasks(pupil.ID)[0].ID
 	r.Keeper.SaveRun(pupil.ID, r.Progress(pupil), run)
 	r.Frame()
 }

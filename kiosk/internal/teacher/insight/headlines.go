@@ -71,7 +71,7 @@ func (o *Overview) weekHeadlines() (lines []headline) {
 		text.Count("report.children", len(o.class.Pupils)), o.minutesTyped(o.class.Weeks[week].Typing),
 	}}
 	for _, task := range slices.Backward(o.class.Tasks) {
-		if task.Standing && o.weeksBack == 0 {
+		if task.Current && o.weeksBack == 0 {
 			work.items = append(work.items, text.Task(task.Task, o.Course)+" ("+text.TaskCount(task)+")")
 		}
 	}

@@ -41,16 +41,16 @@ func isTeacher(value string) bool {
 	return len(value) < 40 && len(strings.Fields(value)) < 3 && slices.ContainsFunc(texts.FoldedWords(value), teacherStems.Within)
 }
 
-// standing is what a role or a status says of a person.
-type standing int
+// verdict is what a role or a status says of a person.
+type verdict int
 
 const (
-	unheardOf standing = iota
+	unheardOf verdict = iota
 	belongs
 	doesNotBelong
 )
 
-func roleStanding(value string) standing {
+func judgeRole(value string) verdict {
 	switch words := headingWords(value); {
 	case slices.ContainsFunc(words, isAdultWord): // also a "Student teacher"
 		return doesNotBelong
@@ -62,7 +62,7 @@ func roleStanding(value string) standing {
 
 func isNoPupilWord(word string) bool { return !pupilWords.Has(word) && !smallWords.Has(word) }
 
-func statusStanding(value string) standing {
+func judgeStatus(value string) verdict {
 	words := headingWords(value)
 	isLeft := func(word string) bool { return leftWords.Has(word) || leftStems.Begins(word) }
 	// Only the start counts, or "not enrolled" and "pre-registered" would be pupils.
@@ -77,18 +77,18 @@ func statusStanding(value string) standing {
 	return unheardOf
 }
 
-// standings judges each value of a column of roles or statuses.
-type standings struct {
+// verdicts judges each value of a column of roles or statuses.
+type verdicts struct {
 	column          Column
-	known           map[string]standing
+	known           map[string]verdict
 	usual           string // an unknown value that is taken for the pupils'
 	refusal, unsure Reason
 }
 
-// newStandings takes the commonest value for the pupils' own, if no value is
+// newVerdicts takes the commonest value for the pupils' own, if no value is
 // known to be. Any other unknown value then marks somebody as different.
-func newStandings(rows []Row, column Column, judge func(string) standing) standings {
-	s, sizes := standings{column: column, known: map[string]standing{"": belongs}}, map[string]int{}
+func newVerdicts(rows []Row, column Column, judge func(string) verdict) verdicts {
+	s, sizes := verdicts{column: column, known: map[string]verdict{"": belongs}}, map[string]int{}
 	anyBelongs := false
 	for _, row := range rows {
 		value := filledIn(row.Cell(column))
@@ -106,15 +106,15 @@ func newStandings(rows []Row, column Column, judge func(string) standing) standi
 	return s
 }
 
-func roles(rows []Row, h header) standings {
-	s := newStandings(rows, h.columns[role], roleStanding)
+func roles(rows []Row, h header) verdicts {
+	s := newVerdicts(rows, h.columns[role], judgeRole)
 	s.refusal, s.unsure = NotAPupil, UnknownRole
 	return s
 }
 
-func statuses(rows []Row, h header, heading string) standings {
-	asksIfGone := statusStanding(heading) == doesNotBelong // "Withdrawn: yes"
-	s := newStandings(rows, h.columns[status], func(value string) standing {
+func statuses(rows []Row, h header, heading string) verdicts {
+	asksIfGone := judgeStatus(heading) == doesNotBelong // "Withdrawn: yes"
+	s := newVerdicts(rows, h.columns[status], func(value string) verdict {
 		switch word := texts.Fold(plainID(value)); {
 		case word == "8" || word == "9": // SchILD's leavers
 			return doesNotBelong
@@ -123,7 +123,7 @@ func statuses(rows []Row, h header, heading string) standings {
 		case asksIfGone && (noWords.Has(word) || value == "0"):
 			return belongs
 		}
-		return statusStanding(value)
+		return judgeStatus(value)
 	})
 	// Each system has its own numbers, so the usual one is nothing to ask about.
 	if texts.IsNumber(texts.Fold(s.usual)) {
@@ -134,7 +134,7 @@ func statuses(rows []Row, h header, heading string) standings {
 }
 
 // judge returns why a row is left out, and whether that rests on an unknown value.
-func (s standings) judge(row Row, answers map[string]bool) (skip, unsure Problem) {
+func (s verdicts) judge(row Row, answers map[string]bool) (skip, unsure Problem) {
 	value := filledIn(row.Cell(s.column))
 	switch s.known[value] {
 	case belongs:
@@ -168,17 +168,17 @@ func (h *header) findByValues(rows []Row) {
 				values = append(values, value)
 			}
 		}
-		with := func(judge func(string) standing, s standing) int {
+		with := func(judge func(string) verdict, s verdict) int {
 			return texts.Count(values, func(value string) bool { return len(value) < 40 && judge(value) == s })
 		}
-		switch pupils := with(roleStanding, belongs); {
-		case h.columns[role] == 0 && pupils > 0 && 2*(pupils+with(roleStanding, doesNotBelong)) > len(values):
+		switch pupils := with(judgeRole, belongs); {
+		case h.columns[role] == 0 && pupils > 0 && 2*(pupils+with(judgeRole, doesNotBelong)) > len(values):
 			h.columns[role] = column
 		case h.columns[role] == 0 && 2*len(values) < len(body) && 2*texts.Count(values, isTeacher) > len(values): // pupils have none
 			h.columns[role] = column
 		case h.columns[status] == 0 && !slices.ContainsFunc(headingWords(heading), otherStatusWords.Has) &&
-			2*with(statusStanding, unheardOf) < len(values) &&
-			(with(statusStanding, doesNotBelong) > 0 || 2*with(statusStanding, belongs) > len(body)):
+			2*with(judgeStatus, unheardOf) < len(values) &&
+			(with(judgeStatus, doesNotBelong) > 0 || 2*with(judgeStatus, belongs) > len(body)):
 			h.columns[status] = column
 		}
 	}
