@@ -14,8 +14,8 @@ import (
 const languagesVariable = "KEYREEF_LANGUAGES"
 
 // sample keeps the tests quick, however many languages there are. It has the longest
-// words, and a keyboard whose digits need Shift.
-const sample = "en,de,fr"
+// words, a keyboard whose digits need Shift, and a second script.
+const sample = "en,de,fr,uk"
 
 // Languages pairs each language that stories are told in with its usual layout.
 var Languages = func() (pairs [][2]string) {

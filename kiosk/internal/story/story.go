@@ -153,7 +153,8 @@ func (s *Story) Press(codes ...input.Code) {
 
 var editKeys = map[rune]input.Code{'\b': input.KeyBackspace, '\n': input.KeyEnter}
 
-// Type types a text, with Shift and dead keys as the layout needs.
+// Type types a text, with Shift and dead keys as the layout needs. On a layout
+// of another script, a Latin letter is the key that has it printed on it too.
 func (s *Story) Type(text string) {
 	s.T.Helper()
 	const lead = 8 * time.Millisecond // room for the modifiers before a stroke
@@ -163,6 +164,11 @@ func (s *Story) Type(text string) {
 		events := input.Typing(s.Layout, r, at)
 		if code, edits := editKeys[r]; edits {
 			events = []input.Event{{At: at, Code: code, Action: input.Down}, {At: at, Code: code, Action: input.Up}}
+		}
+		if len(events) == 0 && !s.Layout.CanType('a') {
+			printed, err := layout.Load("us")
+			require.NoError(s.T, err)
+			events = input.Typing(printed, r, at)
 		}
 		require.NotEmpty(s.T, events, "the layout cannot type %q", r)
 		s.Send(events...)

@@ -48,6 +48,10 @@ func TestEveryFullLineOfEveryLessonHas24CharactersInALane(t *testing.T) {
 	for _, language := range story.Languages {
 		_, p := story.AtDesk(t, language[0], language[1])
 		d := display{NewTypist(p.Desk, false), fullHD}
+		smallest := 36
+		if !p.Desk.Layout.CanType('a') {
+			smallest = 32 // Cyrillic letters are wider
+		}
 		for lesson := range p.Course.Lessons() {
 			rest := p.Course.Text(lesson, p.Rand)
 			for run := engine.NewRun(rest); rest != ""; {
@@ -55,7 +59,7 @@ func TestEveryFullLineOfEveryLessonHas24CharactersInALane(t *testing.T) {
 				line := labels(grid, canvas.BigWords, "")[0]
 				rest = strings.TrimPrefix(rest, line)
 				require.True(t, rest == "" || utf8.RuneCountInString(strings.TrimSpace(line)) >= 24, "%q", line)
-				require.GreaterOrEqual(t, lettersOf(grid).size, 36, "%q", line)
+				require.GreaterOrEqual(t, lettersOf(grid).size, smallest, "%q", line)
 				require.Empty(t, labels(grid, canvas.Words, ""), "no small copy")
 				for _, r := range line {
 					run.Type(engine.Stroke{Rune: r})
