@@ -20,20 +20,22 @@ import (
 	"keyreef/systemd/internal/vm"
 )
 
-// learners are made-up children, and the lesson that each has come to.
-var learners = []struct {
-	name string
-	at   func(course.Lesson) bool
-}{
-	{"Ada", func(l course.Lesson) bool { return strings.Contains(l.NewKeys, "e") }},
-	{"Ben", func(l course.Lesson) bool { return l.Stage == "capitals" }},
-	{"Cy", func(l course.Lesson) bool { return l.Kind == course.Edit }},
-	{"Dee", func(l course.Lesson) bool { return l.Stage == "bottom" && l.Kind == course.Words }},
+// learner is a made-up child in an English class, and the lesson that they have come to.
+type learner struct {
+	name, language string
+	at             func(course.Lesson) bool
+}
+
+var learners = []learner{
+	{"Ada", "en", func(l course.Lesson) bool { return strings.Contains(l.NewKeys, "e") }},
+	{"Ben", "en", func(l course.Lesson) bool { return l.Stage == "capitals" }},
+	{"Cy", "en", func(l course.Lesson) bool { return l.Kind == course.Edit }},
+	{"Dee", "en", func(l course.Lesson) bool { return l.Stage == "bottom" && l.Kind == course.Words }},
 }
 
 // TestScreenshotsOfTeaching looks at the guide's steps, the words' pictures, writing and support.
 func TestScreenshotsOfTeaching(t *testing.T) {
-	tour := startWithLearners(t)
+	tour := startWithLearners(t, learners...)
 	for _, child := range []struct{ name, picture string }{{"Ada", "new-key"}, {"Ben", "shift"}, {"Cy", "backspace"}} {
 		tour.pick(child.name)
 		tour.passBumps()
@@ -92,7 +94,7 @@ func (tour *tour) takeWordPicture() {
 }
 
 func TestScreenshotsOfTeachingInLanes(t *testing.T) {
-	tour := startWithLearners(t)
+	tour := startWithLearners(t, learners...)
 	seats := []seat{tour.seat}
 	for i, child := range learners {
 		if i > 0 {
@@ -121,18 +123,21 @@ func (s seat) chooseLine(label string) {
 	s.Type("us", strings.ToLower(before[len(before)-1]))
 }
 
-func startWithLearners(t *testing.T) *tour {
-	keys, err := layout.Load("us")
-	require.NoError(t, err)
-	english, err := course.New("en", keys)
-	require.NoError(t, err)
+func startWithLearners(t *testing.T, children ...learner) *tour {
 	m := bootFullHD(t)
 	putStore(t, m, func(data *store.Store) {
-		lessons, school, station := english.Lessons(), data.School(), data.Station()
+		school, station := data.School(), data.Station()
 		class := school.AddClass("Reef", profiles.DefaultSettings())
-		for _, child := range learners {
-			progress := profiles.NewProgress(school.AddPupil(class.ID, child.name, "Kelp", "").ID)
-			records := school.TakeUnsaved()
+		for _, child := range children {
+			keys, err := layout.Load(layout.Usual(child.language))
+			require.NoError(t, err)
+			own, err := course.New(child.language, keys)
+			require.NoError(t, err)
+			pupil := school.AddPupil(class.ID, child.name, "Kelp", "")
+			if child.language != "en" {
+				school.SetSupport(pupil.ID, profiles.Support{Language: child.language})
+			}
+			progress, records, lessons := profiles.NewProgress(pupil.ID), school.TakeUnsaved(), own.Lessons()
 			for _, lesson := range lessons[:slices.IndexFunc(lessons, child.at)] {
 				tally := engine.Tally{Finished: true, Characters: 40, Duration: time.Minute}
 				records = append(records, progress.Add(profiles.Run{Activity: profiles.LessonRun, Subject: lesson.ID, Tally: tally}))

@@ -57,7 +57,7 @@ func (c child) play(game string, options ...option) {
 	for _, o := range options {
 		s = s.with(o)
 	}
-	c.Desk.Push(newSession(s))
+	s.start()
 	c.Frame()
 }
 
@@ -72,7 +72,9 @@ func (c child) ear() *story.Ear { return c.Desk.Speaker.(*story.Ear) }
 func (c child) wanted() rune {
 	scene := c.Desk.Top().(*session).scene
 	if heard, ok := scene.(*catchScene); ok && heard.state.Hidden {
-		return []rune(c.ear().Speech[len(c.ear().Speech)-1])[0]
+		letter, _ := heard.State().Run.Next()
+		require.Equal(c.T, c.Desk.KeyName(letter), c.ear().Speech[len(c.ear().Speech)-1], "the child has only heard it")
+		return letter
 	}
 	for {
 		require.True(c.T, c.playing())

@@ -45,7 +45,7 @@ func TestEachCauseHasItsOwnWordsInEveryLanguage(t *testing.T) {
 			said[words] = true
 		}
 		for _, err := range ofFiles {
-			assert.Contains(t, explain(text, err), " class.keyreef")
+			assert.Regexp(t, `[ (]class\.keyreef`, explain(text, err), "the name without its folder")
 		}
 	}
 }

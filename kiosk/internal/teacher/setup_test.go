@@ -64,7 +64,7 @@ func TestTheKeyboardCheckNoticesAnotherKeyboard(t *testing.T) {
 	r.Type("z")
 	r.Sees("That typed y and not z")
 	r.Layout = us
-	r.Type("zq?@")
+	r.Type(`z?@";`)
 	r.Sees("The keys type what they show")
 }
 
