@@ -231,7 +231,7 @@ func TestEveryScreenFitsInEveryLanguageAndSize(t *testing.T) {
 			c.Prefer(profiles.Preferences{LargeText: i%2 == 1, Palette: ui.PaletteNames[i%len(ui.PaletteNames)]})
 			c.TestUnit = grading.SpeedUnit(i % 3)
 			look := func(name string) {
-				for _, size := range [][2]int{{ui.LaneWidth, ui.LaneHeight}, story.Sizes[0], others[i]} {
+				for _, size := range [][2]int{{ui.LaneWidth, ui.LaneHeight}, story.Sizes[0], others[i%len(others)]} {
 					c.Resize(size[0], size[1])
 					c.Picture(fmt.Sprintf("%s-%s-%dx%d", language[0], name, size[0], size[1]))
 				}
