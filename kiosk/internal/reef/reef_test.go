@@ -238,7 +238,7 @@ func TestTheTurnEndsInTheReefToo(t *testing.T) {
 func TestEveryScreenFitsAndComesToRest(t *testing.T) {
 	sizes := append([][2]int{{ui.LaneWidth, ui.LaneHeight}, {60, 16}, {100, 15}, {50, 24}, {80, 22}, {100, 27}}, story.Sizes...)
 	for i, language := range story.Languages {
-		looks := profiles.Preferences{Skin: []string{"sea", "dinosaurs"}[i%2], Palette: ui.PaletteNames[i/2+i/3], LessMotion: i == 2}
+		looks := profiles.Preferences{Skin: []string{"sea", "dinosaurs"}[i%2], Palette: ui.PaletteNames[i%len(ui.PaletteNames)], LessMotion: i == 2}
 		t.Run(language[0], func(t *testing.T) {
 			s, p := story.AtDesk(t, language[0], language[1])
 			p.Prefer(looks)
