@@ -221,11 +221,7 @@ func (tour *tour) laterTurn() {
 	tour.choose(tour.ahead[1])
 	tour.passBumps()
 	tour.take("map", mapHint, "Games", "Write")
-	for !strings.Contains(tour.rows()[1], "Words") {
-		title := tour.rows()[1]
-		tour.Tap(input.KeyLeft)
-		tour.seat.m.WaitUntil("an earlier lesson is chosen", func() bool { return tour.rows()[1] != title })
-	}
+	tour.goBackToWords()
 	text := tour.nextLesson()
 	tour.Type("us", text[:strings.Index(text, " ")+2])
 	tour.take("lesson", text)
@@ -236,6 +232,15 @@ func (tour *tour) laterTurn() {
 	tour.openTile(looksTile)
 	tour.take("my-screen", "Larger letters")
 	tour.Tap(input.KeyEsc)
+}
+
+// goBackToWords chooses the latest lesson of words on the map. An editing lesson would have no paper.
+func (s seat) goBackToWords() {
+	for s.waitFor(mapHint); !s.sees("· Words"); {
+		before := s.rows()
+		s.Tap(input.KeyLeft)
+		s.m.WaitUntil("an earlier lesson is chosen", func() bool { return !slices.Equal(s.rows()[:3], before[:3]) })
+	}
 }
 
 func (tour *tour) games() {
@@ -307,6 +312,7 @@ func (tour *tour) together() {
 		return texts
 	}
 	for _, s := range seats {
+		s.goBackToWords()
 		s.nextLesson()
 	}
 	tour.take("four-lanes", typeSome()...)

@@ -28,7 +28,7 @@ const (
 	rosterSize   = 5
 )
 
-var jobs = []string{"save", "import", "sync", "erase"}
+var jobs = []string{"save", "import", "teach", "sync", "erase"}
 
 // beVictim works until it is killed. It prints "begin JOB SUBJECT" before each
 // job and "done JOB SUBJECT" once the store has acknowledged it.
@@ -59,6 +59,11 @@ func beVictim(t *testing.T, dir string, hasty bool) {
 				require.NoError(t, s.Put(run...))
 			})
 			job("backup", "store", func() { require.NoError(t, s.BackupIfDue()) })
+		case next == "teach":
+			note := profiles.NewID().String()
+			job("teach", pupil.FirstName+"/"+note, func() {
+				s.Change(func(school *profiles.School) { testschool.Teach(school, pupil, note) })
+			})
 		case next == "sync":
 			job("sync", "stick", func() { sync(t, s, filepath.Join(dir, "stick")) })
 		default:
@@ -110,11 +115,14 @@ func (w *witness) kill(t *testing.T, after string, env ...string) {
 // faults returns how a station, whose files are in dir, differs from what the
 // first lines promised.
 func (w *witness) faults(t *testing.T, s *teststore.Station, dir string, lines int) (faults []string) {
-	there := map[string]bool{} // classes, first names and runs, named as the victim does
+	there := map[string]bool{} // classes, first names, runs and notes, named as the victim does
 	for _, class := range s.School().Classes() {
 		there[class.Name] = true
 		for _, pupil := range s.School().Pupils(class.ID) {
 			there[pupil.FirstName] = true
+			for _, card := range s.School().Postcards(pupil.ID) {
+				there[pupil.FirstName+"/"+card.Text] = testschool.Untaught(s.School(), pupil, card.Text) == nil
+			}
 			for _, run := range s.ProgressOf(pupil.ID).Summaries() {
 				there[pupil.FirstName+"/"+run.ID.String()] = true
 			}
@@ -132,7 +140,7 @@ func (w *witness) faults(t *testing.T, s *teststore.Station, dir string, lines i
 		owner, _, _ := strings.Cut(subject, "/")
 		broken := false
 		switch job {
-		case "save":
+		case "save", "teach":
 			broken = promised && !there[subject] && !doomed[owner]
 		case "import": // whole or not at all
 			for _, row := range testschool.Roster(testschool.Names(subject, rosterSize)...) {

@@ -38,6 +38,7 @@ func newTerm(t *testing.T, backedUp int) term {
 	require.NoError(t, s.SetStation(station))
 	s.Change(func(school *profiles.School) { // long enough to overflow its page
 		school.AddWordList(pupils[0].Class, "long", testschool.Names("word", 400))
+		testschool.Teach(school, pupils[0], "a note")
 	})
 	s.Type(random, backedUp, pupils...)
 	require.NoError(t, s.Backup())
@@ -121,6 +122,8 @@ func (m term) carryOn(t *testing.T, random *rand.Rand, s *teststore.Station) (re
 	require.Equal(t, repaired, len(health.SetAside) > 0)
 	require.Equal(t, m.station, s.Station())
 	require.Len(t, s.School().WordLists(m.pupils[0].Class), 1)
+	taught, _ := s.School().Pupil(m.pupils[0].ID)
+	require.Empty(t, testschool.Untaught(s.School(), taught, "a note"))
 	for _, pupil := range m.pupils {
 		count := s.ProgressOf(pupil.ID).RunCount()
 		require.Greater(t, count, m.backedUp)

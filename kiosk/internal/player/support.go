@@ -26,14 +26,26 @@ func inOwnLocale(class *course.Course, support profiles.Support) *course.Course 
 	} else if support.Layout == "" {
 		return class
 	}
-	for _, name := range []string{support.Layout, class.Layout().Name(), layout.Usual(language)} {
+	for _, name := range slices.Concat([]string{support.Layout, class.Layout().Name()}, layout.UsualFor(language)) {
 		if keys, err := layout.Load(name); err == nil {
-			if own, err := course.New(language, keys); err == nil {
+			if own, err := course.New(language, keys); err == nil && (name == support.Layout || hasKeysFor(class.Layout(), own)) {
 				return own
 			}
 		}
 	}
 	return class
+}
+
+// hasKeysFor reports whether a keyboard has every key that a course teaches. A Brazilian one has a key more than others.
+func hasKeysFor(keyboard *layout.Layout, lessons *course.Course) bool {
+	for _, r := range lessons.Taught(len(lessons.Lessons()) - 1) {
+		for _, press := range lessons.Layout().Presses(r) {
+			if !slices.ContainsFunc(keyboard.Caps(), func(key layout.Cap) bool { return key.Code == press.Code }) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // OwnText returns the catalogue of a child's own language, or else the class's.

@@ -11,7 +11,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"keyreef/grading"
 	"keyreef/input"
+	"keyreef/input/layout"
 	"keyreef/kiosk/internal/story"
 	"keyreef/kiosk/internal/story/classroom"
 	"keyreef/profiles"
@@ -89,9 +91,20 @@ func (m *monkey) mend(round int) {
 				s.EraseClass(class.ID)
 			}
 		})
-		m.Enrol(fmt.Sprint("Class ", round), settings, madeUp...)
+		m.giveWork(m.Enrol(fmt.Sprint("Class ", round), settings, madeUp...))
 		m.pinHash = m.Keeper.Station().PINHash
 	}
+}
+
+// giveWork sets what a monkey would seldom find its way to: support, a language of one's own, and tasks.
+func (m *monkey) giveWork(pupils []profiles.Pupil) {
+	class, own := pupils[0].Class, story.Languages[m.rng.IntN(len(story.Languages))][0]
+	m.Keeper.Change(func(s *profiles.School) {
+		s.SetSupport(pupils[0].ID, profiles.Support{Language: own})
+		s.SetSupport(pupils[1].ID, profiles.Support{Hands: layout.LeftHand, ReadingHelp: true, PassMark: grading.FinishOnly})
+		s.AddWordList(class, "Week 1", []string{"sea", "море", "ice cream"})
+		s.SetTask(class, profiles.Task{Kind: profiles.SpellingTask, Subject: "Week 1", Pupils: []profiles.ID{pupils[0].ID, pupils[2].ID}})
+	})
 }
 
 func (m *monkey) act() {

@@ -234,5 +234,5 @@ func (t tour) stickOfFiles() string {
 	return t.stick(
 		"a.csv", "First name;Last name;Class\n"+roster(longNames(), "X")+";;X\nJ?rg;Kern;X\nMia;Roth;Y\n",
 		"b.csv", strings.Repeat("k1;k2;k3;k4;k5;k6;k7;k8;k9\n", 2)+"17;"+longClass+"\n",
-		"Wörter für die Woche/"+strings.Repeat("sehr ", 20)+"lang.txt", "cat\ndog\nŞiş\n"+strings.Repeat("a long sentence ", 30))
+		"Wörter für die Woche/"+strings.Repeat("sehr ", 20)+"lang.txt", t.InScript("cat\ndog\nŞiş\n"+strings.Repeat("a long sentence ", 30)))
 }

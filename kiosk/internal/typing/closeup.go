@@ -31,7 +31,7 @@ func (g Guide) BigKey(press layout.Press) BigKey {
 		return key
 	}
 	k := g.keyboard(press)
-	for i, place := range k.layout.Caps() {
+	for i, place := range k.caps() {
 		if place.Code == press.Code {
 			key.Label = k.keys[i].label()
 		}

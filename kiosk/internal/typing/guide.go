@@ -68,6 +68,10 @@ func (g Guide) keyboard(press layout.Press) keyboard {
 			Sunk:     isWrong && wrong.Code == code,
 		}
 	})
+	// No finger reaches for a key that the real keyboard lacks.
+	lit = slices.DeleteFunc(lit, func(code layout.Code) bool {
+		return !slices.ContainsFunc(k.caps(), func(place layout.Cap) bool { return place.Code == code })
+	})
 	k.hands, k.help = handsOn(g.Hands, lit), g.Help
 	if g.AtHome {
 		for side := range k.hands {

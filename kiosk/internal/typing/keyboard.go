@@ -1,6 +1,7 @@
 package typing
 
 import (
+	"slices"
 	"strconv"
 	"unicode"
 
@@ -50,6 +51,7 @@ func (k keycap) label() string {
 // keyboard is all that a picture of a keyboard shows, however it is drawn.
 type keyboard struct {
 	layout  *layout.Layout
+	altGr   layout.Cap // a key that the letters need, and the layout's picture leaves out
 	palette ui.Palette
 	keys    [mostKeys]keycap // in the order of the layout's caps
 	hands   [2]hand
@@ -61,7 +63,10 @@ type keyboard struct {
 // The key of a press shows what it types, if it is lit.
 func newKeyboard(keycaps, l *layout.Layout, palette ui.Palette, press layout.Press, look func(layout.Code) KeyLook) keyboard {
 	k := keyboard{layout: keycaps, palette: palette}
-	for i, place := range keycaps.Caps() {
+	if l.HasAltGr() && !keycaps.HasAltGr() {
+		k.altGr = l.Caps()[slices.IndexFunc(l.Caps(), func(place layout.Cap) bool { return place.Code == input.KeyRightAlt })]
+	}
+	for i, place := range k.caps() {
 		key := keycap{KeyLook: look(place.Code), legend: legend(l, place.Code)}
 		if keycaps != l {
 			if onCap := legend(keycaps, place.Code); onCap != ' ' && onCap != key.legend {
@@ -82,6 +87,13 @@ func newKeyboard(keycaps, l *layout.Layout, palette ui.Palette, press layout.Pre
 		k.keys[i] = key
 	}
 	return k
+}
+
+func (k *keyboard) caps() []layout.Cap {
+	if k.altGr.Code == 0 {
+		return k.layout.Caps()
+	}
+	return append(slices.Clip(k.layout.Caps()), k.altGr)
 }
 
 func legend(l *layout.Layout, code layout.Code) rune {
@@ -143,7 +155,7 @@ func (k *keyboard) draw(c canvas.Canvas) {
 	}
 	for i, key := range k.keys {
 		if key.Lit && !k.noKeys && c.Traced() {
-			c.LabelPixels(canvas.Picture, "lit-code:"+strconv.Itoa(int(k.layout.Caps()[i].Code)), 0, 0, 1, 1)
+			c.LabelPixels(canvas.Picture, "lit-code:"+strconv.Itoa(int(k.caps()[i].Code)), 0, 0, 1, 1)
 			c.LabelPixels(canvas.Picture, "lit:"+key.label(), 0, 0, 1, 1)
 			if key.onCap != 0 {
 				c.LabelPixels(canvas.Picture, "on-cap:"+string(key.onCap), 0, 0, 1, 1)

@@ -26,7 +26,7 @@ func (k *keyboard) drawCells(c canvas.Canvas) {
 		c = c.Middle(width+1, KeyboardRows)
 		ui.Panel(c, keyboardBody)
 	}
-	for i, place := range k.layout.Caps() {
+	for i, place := range k.caps() {
 		from, to := place.X*width/(keysAcross*quarters), (place.X+place.Width)*width/(keysAcross*quarters)
 		if flat {
 			k.drawCellKey(c.Slice(from, place.Row, to-from, 1), k.keys[i], place.Code)

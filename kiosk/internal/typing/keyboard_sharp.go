@@ -46,7 +46,7 @@ func (k *keyboard) paint(c canvas.Canvas) {
 	}
 	c.Paint(p)
 	c.LabelPainted(canvas.Picture, "keyboard", p.body())
-	for i, place := range k.layout.Caps() {
+	for i, place := range k.caps() {
 		if key := k.keys[i]; key.Lit {
 			c.LabelPainted(canvas.Picture, "key", p.glow(place))
 		} else if key.Badge != 0 {
@@ -108,7 +108,7 @@ func rgb(value uint32) color.RGBA {
 
 // Paint draws the letters last, so that they can be read through the hands.
 func (p keyboardPainting) Paint(dst *image.RGBA) {
-	colours, places := p.colours(), p.layout.Caps()
+	colours, places := p.colours(), p.caps()
 	if p.noKeys {
 		places = nil
 	} else {
@@ -215,7 +215,7 @@ func (p *keyboardPainting) paintKeycap(dst *image.RGBA, place layout.Cap, onCap 
 // fingertip returns where a finger presses a key. On a wide key that is the end nearest to x.
 func (p *keyboardPainting) fingertip(code layout.Code, x int) image.Point {
 	var r image.Rectangle
-	for _, place := range p.layout.Caps() {
+	for _, place := range p.caps() {
 		if place.Code == code { // the lower part of an Enter of two rows
 			r = p.area(place)
 		}
@@ -257,7 +257,7 @@ func (p keyboardPainting) Changes(before canvas.Painting) []image.Rectangle {
 		return everywhere
 	}
 	var changed []image.Rectangle
-	for i, place := range p.layout.Caps() {
+	for i, place := range p.caps() {
 		if p.keys[i] != old.keys[i] || p.keys[i].Lit && p.help != old.help {
 			changed = append(changed, p.glow(place).Union(old.glow(place)))
 		}
