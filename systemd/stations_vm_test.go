@@ -28,10 +28,10 @@ func TestScreenshotsOfStations(t *testing.T) {
 	tour.take("stations", "Demo C")
 	tour.Tap(input.KeyEnd, input.KeyEnter)
 	tour.take("station", "Retire")
-	tour.tapUntil(input.KeyEsc, "Lock the sticks")
+	tour.Tap(input.KeyEsc, input.KeyEsc)
 
 	tour.chooseLine("Keyboard")
-	tour.take("layouts", "Colemak")
+	tour.take("layouts", "Dvorak")
 	tour.Tap(input.KeyEsc)
 
 	tour.chooseLine("Lock the sticks")

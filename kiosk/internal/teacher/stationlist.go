@@ -76,12 +76,15 @@ func (l stationList) line(school *profiles.School, station profiles.KnownStation
 	case slices.ContainsFunc(station.LinkIDs, l.keeper.InReach):
 		heard = text.Get("stations.in-reach")
 	}
-	version = ui.Shorten(cmp.Or(printable(version), "?"), longestName/2)
-	facts := []string{text.Get("machine.version", "Version", version), text.Get("stations.heard", "When", heard)}
-	if l.isHere(station) {
-		facts = facts[:1]
+	item := form.Item{Label: l.stationLabel(station), Value: heard, Pick: func() { l.pick(station) }}
+	var facts []string
+	if version = ui.Shorten(printable(version), longestName/2); version != "" {
+		item.Label += " · " + version
+		facts = append(facts, text.Get("machine.version", "Version", version))
 	}
-	item := form.Item{Label: l.stationLabel(station) + " · " + version, Value: heard, Pick: func() { l.pick(station) }}
+	if !l.isHere(station) {
+		facts = append(facts, text.Get("stations.heard", "When", heard))
+	}
 	switch {
 	case l.lacksErasures(station):
 		facts, item.Warning = append(facts, text.Get("stations.lacks")), !station.Retired

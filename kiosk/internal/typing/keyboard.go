@@ -8,6 +8,7 @@ import (
 	"keyreef/input"
 	"keyreef/input/layout"
 	"keyreef/kiosk/internal/canvas"
+	"keyreef/kiosk/internal/console/font"
 	"keyreef/kiosk/internal/ui"
 )
 
@@ -118,9 +119,9 @@ func legend(l *layout.Layout, code layout.Code) rune {
 	}
 }
 
-// printed leaves out the rare signs of AltGr and dead keys, which no keycap shows.
+// printed leaves out the rare signs of AltGr and dead keys, which no keycap shows, and what cells cannot show.
 func printed(r rune) bool {
-	return r >= ' ' && r < 0x180 || r == '€' || r == '№' || unicode.IsLower(r) || unicode.IsUpper(r)
+	return font.Has(r) && (r < 0x180 || r == '€' || r == '№' || unicode.IsLower(r) || unicode.IsUpper(r))
 }
 
 // KeyboardWidth returns how wide a keyboard is drawn in that much room, at most.

@@ -8,6 +8,7 @@ import (
 
 	"keyreef/engine/course"
 	"keyreef/input/layout"
+	"keyreef/kiosk/internal/console/font"
 	"keyreef/kiosk/internal/story"
 )
 
@@ -46,4 +47,17 @@ func litKeys(k keyboard) (count int) {
 		}
 	}
 	return count
+}
+
+func TestWhateverAWrongKeyTypesCanBeShown(t *testing.T) {
+	for _, name := range layout.Names() {
+		keys, err := layout.Load(name)
+		require.NoError(t, err)
+		for _, key := range keys.Caps() {
+			for level := range 8 {
+				r := keys.Rune(layout.Press{Code: key.Code, Shift: level&1 != 0, AltGr: level&2 != 0, CapsLock: level&4 != 0})
+				assert.True(t, !printed(r) || font.Has(r), "%c on %s", r, name)
+			}
+		}
+	}
 }
