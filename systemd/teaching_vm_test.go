@@ -119,8 +119,9 @@ func (s seat) chooseLine(label string) {
 	s.waitFor(label)
 	rows := s.rows()
 	row := rows[slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, label) })]
-	before := strings.Fields(row[:strings.Index(row, label)])
-	s.Type("us", strings.ToLower(before[len(before)-1]))
+	before, _, _ := strings.Cut(row, label)
+	words := strings.Fields(before)
+	s.Type("us", strings.ToLower(words[len(words)-1]))
 }
 
 func startWithLearners(t *testing.T, children ...learner) *tour {
