@@ -37,7 +37,7 @@ func TestScreenshotsOfLanguages(t *testing.T) {
 	second := joinIn(tour.seat.m, 2)
 	logIn(second, "Jan")
 	second.Tap(input.KeyEnter)
-	tour.take("two-languages", "Teraz ty")
+	tour.take("two-languages", "Poznaj")
 	savePicture(t, "two-languages-cells", tour.stillPicture())
 }
 

@@ -110,7 +110,7 @@ func TestScreenshotsOfTeachingInLanes(t *testing.T) {
 	seats[2].tapUntil(input.KeyEnter, "Take it back")
 	seats[0].Tap(input.KeyEnter)
 	seats[1].Tap(input.KeyEnter)
-	seats[1].waitFor("Now you!")
+	seats[1].waitFor("Meet")
 	tour.take("teaching-lanes")
 }
 

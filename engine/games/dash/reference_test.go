@@ -21,6 +21,9 @@ func ending(spoken string) string {
 
 func TestDealtRhymesRhymeForEspeak(t *testing.T) {
 	for _, code := range words.Languages() {
+		if words.Has(code, "stress.txt") {
+			continue // its rhymes come from the spelling, since espeak-ng stresses it wrongly
+		}
 		source := everything(t, code)
 		source.Relation = Rhymes
 		var pairs []string
