@@ -46,10 +46,11 @@ func (c *Course) episode(number int, rng *rand.Rand) string {
 		text = oneOf(rng, texts)
 	}
 	cast := shuffled(rand.New(rand.NewPCG(uint64(story), 0)), serial.Names)
-	return c.Spell(strings.NewReplacer(
+	text = c.Spell(strings.NewReplacer(
 		"{hero}", cast[0], "{friend}", cast[1],
 		"{place}", dealt(serial.Places, story, words.Chapters), "{thing}", dealt(serial.Things, story, words.Chapters+1),
 	).Replace(text))
+	return keep(text, c.layout.CanType) // some keyboards have the Spanish letters, but no ¿ or ¡
 }
 
 // dealt returns the choice for a turn. All come once before any comes again,
