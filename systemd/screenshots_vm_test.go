@@ -57,9 +57,7 @@ type tour struct {
 	ahead    []int // places on the login screen, of the children with the most stars first
 }
 
-// TestScreenshots takes minutes, which is why it is no TestVM. To renew the docs' pictures:
-//
-//	go test -tags vm -run TestScreenshots -timeout 30m ./systemd -pictures ../docs/pictures
+// TestScreenshots takes minutes, which is why it is no TestVM. It renews the pictures of docs/children.md.
 func TestScreenshots(t *testing.T) {
 	m := bootFullHD(t)
 	var tour tour
