@@ -106,7 +106,7 @@ func TestScreenshotsOfTeachingInLanes(t *testing.T) {
 	for i := range seats {
 		seats[i].quarter = i + 1
 	}
-	seats[3].nextLesson()
+	seats[3].Tap(input.KeyEnter)
 	seats[2].tapUntil(input.KeyEnter, "Take it back")
 	seats[0].Tap(input.KeyEnter)
 	seats[1].Tap(input.KeyEnter)
