@@ -120,8 +120,14 @@ func TestVMSharpKioskInFourLanes(t *testing.T) {
 	}
 	for i := range seats {
 		seats[i].quarter = i + 1
-		seats[i].nextLesson()
 	}
+	// All go on together, since on a slow machine those who waited would seem to have left.
+	m.WaitUntil("Enter leads all to a lesson", func() bool {
+		for _, s := range seats {
+			s.Tap(input.KeyEnter)
+		}
+		return !slices.ContainsFunc(seats, func(s seat) bool { return s.paper() == "" })
+	})
 	k.setSharp(true)
 	typeInAll := func() {
 		for _, s := range seats {
