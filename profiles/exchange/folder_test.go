@@ -234,6 +234,8 @@ func TestTwelveLinkedStationsEndTheSame(t *testing.T) {
 			require.Less(t, round, 10, "the folder comes to rest")
 			busy = false
 			for i := range stations {
+				// A station that sets a cut file aside writes nothing, yet those before it must look again.
+				busy = busy || len(c.pending) > 0
 				c.deliver(1, false)
 				busy = link(i) || busy
 			}
