@@ -31,7 +31,7 @@ type Attempt struct {
 	WrongKeys int // every wrong stroke, not only the first at each position
 }
 
-// Coach is what a child needs next. It is a fold of the child's runs in their
+// Coach is what a child needs next. It is worked out from the child's runs in their
 // order, so every station that has the same runs gives the same help. It only
 // chooses texts and speeds: what a child has earned is on the cards.
 type Coach struct {

@@ -63,7 +63,7 @@ func (s *School) Sharing() (pupils []ID) {
 	return sortedIDs(pupils)
 }
 
-// Progress folds those of the runs that are the pupil's and have not been removed.
+// Progress adds up those of the runs that are the pupil's and have not been removed.
 // Hand it all that are stored under the pupil's RunOwners.
 func (s *School) Progress(pupil ID, runs []Record) *Progress {
 	e, ok := s.pupil(pupil)

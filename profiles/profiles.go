@@ -1,15 +1,15 @@
 // Package profiles is what Keyreef knows of classes, children and their runs.
 //
 // All of it is a set of immutable records. Merging two stations is the union of
-// their sets, and what a screen shows is a fold of the set that does not depend
-// on order or on any clock. There are two folds: a School, of everything but
+// their sets, and what a screen shows is a sum of the set that does not depend
+// on order or on any clock. There are two sums: a School, of everything but
 // runs, which is small and read at start-up; and a Progress, of one child's runs.
 //
 // Changing either takes effect at once and yields new records, which the caller
 // hands to the store. Neither is safe for concurrent use, but records are: one
-// goroutine owns the folds, another the store, and only records pass between.
+// goroutine owns the sums, another the store, and only records pass between.
 //
-// A class or child entered on two stations has two ids. The fold tells that they
+// A class or child entered on two stations has two ids. The School tells that they
 // are one (see match.go), and every method accepts either id. Where it cannot
 // tell, it has a Question for a person. It never erases by a guess (see erase.go).
 package profiles

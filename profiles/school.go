@@ -10,7 +10,7 @@ import (
 	"keyreef/profiles/internal/released"
 )
 
-// School is the fold of every record but runs. A change that names an unknown
+// School is the sum of every record but runs. A change that names an unknown
 // or erased class or pupil does nothing.
 type School struct {
 	records []Record
@@ -40,12 +40,12 @@ type view struct {
 	questions func() []Question // worked out when first asked for
 }
 
-// NewSchool folds records, in any order and with any repeats. It passes over
+// NewSchool adds up records, in any order and with any repeats. It passes over
 // runs and kinds that it does not know.
 func NewSchool(records []Record) *School {
 	s := &School{}
 	s.take(records)
-	s.fold()
+	s.rebuild()
 	return s
 }
 
@@ -53,7 +53,7 @@ func NewSchool(records []Record) *School {
 // cheap, because the two share the view until one of them changes.
 func (s *School) Clone() *School { return &School{records: slices.Clip(s.records), view: s.view} }
 
-// Records returns all that the School is the fold of.
+// Records returns all that the School is the sum of.
 func (s *School) Records() []Record { return slices.Clone(s.records) }
 
 // Checksum returns a number that changes when Records does.
@@ -68,7 +68,7 @@ func (s *School) Checksum() (sum uint64) {
 // that are not stored yet stay.
 func (s *School) Add(records ...Record) {
 	if s.take(records) {
-		s.fold()
+		s.rebuild()
 	}
 }
 
@@ -106,7 +106,7 @@ func (s *School) change(records ...Record) {
 	records = append(records, s.unwritten...)
 	s.unsaved = append(s.unsaved, records...)
 	s.records = append(s.records, records...)
-	s.fold()
+	s.rebuild()
 }
 
 // note is change for a record that the view does not depend on. A station writes
@@ -115,7 +115,7 @@ func (s *School) note(r Record) {
 	s.unsaved, s.records = append(s.unsaved, r), append(s.records, r)
 }
 
-func (s *School) fold() {
+func (s *School) rebuild() {
 	s.view = view{
 		classes: register{}, pupils: register{}, stations: register{},
 		erasures: readErasures(s.records),
@@ -124,7 +124,7 @@ func (s *School) fold() {
 		supports: map[ID][]Record{}, postcards: map[ID][]Record{}, spareAvatars: map[*entity]int{},
 	}
 	for _, r := range s.records {
-		// A store drops what is erased, and must fold the same before and after.
+		// A store drops what is erased, and must add up the same before and after.
 		if r = released.Convert(r); !s.erasures.reach(r) {
 			s.file(r)
 		}
@@ -145,8 +145,8 @@ func (s *School) fold() {
 		}
 	}
 	s.separateAvatars()
-	folded := &School{view: s.view}
-	s.questions = sync.OnceValue(folded.findQuestions)
+	current := &School{view: s.view}
+	s.questions = sync.OnceValue(current.findQuestions)
 }
 
 // file puts a record with its owner.

@@ -194,18 +194,31 @@ func (tour *tour) firstTurn() {
 	tour.take("new-animal", "A new animal!")
 	tour.take("result", savedNote, "characters a minute", "Race your ghost")
 
-	tour.tapUntil(input.KeyUp, text)
+	tour.Tap(input.KeyUp)
+	tour.waitFor("Look what you found!")
+	tour.tapUntil(input.KeyEnter, text)
 	tour.keyboard.Uinput.Type("us", text[:20], pace/2)
 	tour.take("ghost-race", text)
 	tour.Tap(input.KeyEsc)
 	tour.waitFor(mapHint)
 }
 
+// backToMap leaves a result and the news that it brings. It is slow, since one Esc too many ends the turn.
+func (s seat) backToMap() {
+	s.m.WaitUntil("Esc leads to the map", func() bool {
+		if time.Sleep(2 * time.Second); s.sees(mapHint) {
+			return true
+		}
+		s.Tap(input.KeyEsc)
+		return false
+	})
+}
+
 // ladders earns the top rung, so that every animal shows.
 func (tour *tour) ladders() {
 	tour.keyboard.Uinput.Type("us", tour.nextLesson(), 150*time.Millisecond)
 	tour.waitFor("characters a minute")
-	tour.Tap(input.KeyEsc)
+	tour.backToMap()
 	for _, skin := range [][2]string{{"sea", "Orca"}, {"dinosaurs", "Pteranodon"}} {
 		tour.openTile(animalsTile)
 		tour.take("ladder-"+skin[0], "Animals", skin[1])

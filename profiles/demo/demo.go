@@ -74,7 +74,7 @@ func Records(options Options, put func([]profiles.Record) error) error {
 	term := newTerm(options.Weeks)
 	shared := term.records // they go with the first pupil
 	for number := 1; number <= options.Classes; number++ {
-		// A School folds anew at each change, so each class is made in a small one.
+		// A School is rebuilt at each change, so each class is made in a small one.
 		school := profiles.NewSchool(term.opening)
 		class := school.AddClass(fmt.Sprintf("Demo %d", number), settings)
 		rng := rand.New(rand.NewPCG(options.Seed, uint64(number)))

@@ -107,7 +107,7 @@ func (k *Keeper) ChangeStation(edit func(*profiles.Station)) {
 }
 
 // addMerged brings to memory what a job has merged into the store. The store has
-// folded its school off the loop, so that one is taken as it is, unless memory holds
+// built its school off the loop, so that one is taken as it is, unless memory holds
 // changes that the store does not have yet.
 func (k *Keeper) addMerged() {
 	if k.store == nil {

@@ -11,7 +11,7 @@ import (
 	"keyreef/profiles/internal/released"
 )
 
-// Ledger is every record but the runs, and their fold. It is replaced, never changed.
+// Ledger is every record but the runs, and the School that they make. It is replaced, never changed.
 type Ledger struct {
 	Records []profiles.Record
 	School  *profiles.School
