@@ -165,10 +165,8 @@ func (s *Story) Type(text string) {
 		if code, edits := editKeys[r]; edits {
 			events = []input.Event{{At: at, Code: code, Action: input.Down}, {At: at, Code: code, Action: input.Up}}
 		}
-		if len(events) == 0 && !s.Layout.CanType('a') {
-			printed, err := layout.Load("us")
-			require.NoError(s.T, err)
-			events = input.Typing(printed, r, at)
+		if len(events) == 0 {
+			events = input.Typing(ui.LatinBeside(s.Layout), r, at)
 		}
 		require.NotEmpty(s.T, events, "the layout cannot type %q", r)
 		s.Send(events...)
